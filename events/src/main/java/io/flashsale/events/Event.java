@@ -1,0 +1,31 @@
+package io.flashsale.events;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+
+/** The value of a Kafka record. Constructors refuse what MySQL could not store, so a decoded event is a sound one. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+@JsonSubTypes({
+    @JsonSubTypes.Type(value = OrderPlaced.class, name = "order.placed"),
+    @JsonSubTypes.Type(value = PaymentReported.class, name = "payment.reported"),
+    @JsonSubTypes.Type(value = PaymentReturned.class, name = "payment.returned"),
+    @JsonSubTypes.Type(value = CancelRequested.class, name = "cancel.requested"),
+    @JsonSubTypes.Type(value = RefundRequested.class, name = "refund.requested"),
+    @JsonSubTypes.Type(value = DeadlinePassed.class, name = "deadline.passed"),
+    @JsonSubTypes.Type(value = OrderResult.class, name = "order.result"),
+    @JsonSubTypes.Type(value = UnmatchedPayment.class, name = "payment.unmatched"),
+    @JsonSubTypes.Type(value = SaleDefined.class, name = "sale.defined"),
+    @JsonSubTypes.Type(value = DeadLetter.class, name = "dead.letter"),
+})
+public interface Event {
+    int SCHEMA_VERSION = 1;
+
+    /** The key of this event's record. */
+    String key();
+
+    @JsonProperty
+    default int schemaVersion() {
+        return SCHEMA_VERSION;
+    }
+}

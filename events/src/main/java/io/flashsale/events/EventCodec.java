@@ -1,0 +1,68 @@
+package io.flashsale.events;
+
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.DeserializationContext;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.ObjectReader;
+import tools.jackson.databind.ObjectWriter;
+import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.deser.DeserializationProblemHandler;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Events as plain JSON objects. Unknown fields are skipped, so a later release may add some within a version. */
+public final class EventCodec {
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
+            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .addModule(new CachedTimes())
+            .addHandler(new SchemaVersionCheck())
+            .build();
+    private static final ObjectWriter WRITER = JSON.writerFor(Event.class);
+    private static final ObjectReader READER = JSON.readerFor(Event.class);
+
+    private EventCodec() {}
+
+    public static byte[] encode(Event event) {
+        return WRITER.writeValueAsBytes(event);
+    }
+
+    /** Reads an event of the expected kind, or throws {@link UnreadableEvent}. */
+    public static <E extends Event> E decode(byte @Nullable [] value, Class<E> expected) {
+        if (value == null) {
+            throw new UnreadableEvent("the record has no value");
+        }
+        Event event;
+        try {
+            event = READER.readValue(value);
+        } catch (JacksonException e) {
+            throw new UnreadableEvent(
+                    e.getCause() instanceof InvalidField cause
+                            ? cause.field() + " " + cause.problem()
+                            : e.getOriginalMessage());
+        }
+        if (!expected.isInstance(event)) {
+            throw new UnreadableEvent("this type of event does not belong in this topic");
+        }
+        return expected.cast(event);
+    }
+
+    /** No record has a component for the version, so Jackson hands it here, and one pass reads and checks. */
+    private static final class SchemaVersionCheck extends DeserializationProblemHandler {
+        @Override
+        public boolean handleUnknownProperty(
+                DeserializationContext context,
+                JsonParser parser,
+                ValueDeserializer<?> deserializer,
+                Object bean,
+                String name) {
+            if (name.equals("schemaVersion") && parser.getValueAsInt() != Event.SCHEMA_VERSION) {
+                throw new UnreadableEvent("unknown schemaVersion " + parser.getString());
+            }
+            parser.skipChildren();
+            return true;
+        }
+    }
+}

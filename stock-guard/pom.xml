@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.flashsale</groupId>
+    <artifactId>flashsale</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>stock-guard</artifactId>
+  <description>Every Redis key and Lua script.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.flashsale</groupId>
+      <artifactId>events</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>redis.clients</groupId>
+      <artifactId>jedis</artifactId>
+    </dependency>
+  </dependencies>
+</project>
