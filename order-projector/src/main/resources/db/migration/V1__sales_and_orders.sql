@@ -9,8 +9,15 @@ CREATE TABLE sales (
     ends_at           DATETIME(3) NOT NULL,
     limit_per_shopper INT         NOT NULL,
     payment_window_ms BIGINT      NOT NULL,
+    title             TEXT        NOT NULL,
+    time_zone         VARCHAR(64),
+    currency          VARCHAR(3)  NOT NULL,
+    paused            BOOLEAN     NOT NULL,
+    sandbox           BOOLEAN     NOT NULL,
+    item_count        INT         NOT NULL,
     -- The whole sale.defined event; the columns above repeat what queries need.
-    definition        LONGBLOB    NOT NULL
+    definition        LONGBLOB    NOT NULL,
+    KEY by_start (starts_at)
 ) CHARACTER SET utf8mb4 COLLATE utf8mb4_0900_bin;
 
 CREATE TABLE items (
