@@ -1,0 +1,67 @@
+package io.flashsale.cli;
+
+import io.flashsale.cli.stack.TokenCommand;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The root command. A subcommand prints results to its spec's {@code getOut()} and fails with a {@link Failure}. */
+@Command(
+        name = "flashsale",
+        description = "Runs and operates flash sales.",
+        synopsisSubcommandLabel = "COMMAND",
+        subcommands = {
+            TokenCommand.class,
+        })
+public final class Flashsale {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    public static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    public static CommandLine commandLine() {
+        return new CommandLine(new Flashsale())
+                .setOut(new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true))
+                .setErr(new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true))
+                // A shopper may be called @alice, which picocli would read as a file of arguments.
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((mistake, args) -> reportUsage(mistake))
+                .setExecutionExceptionHandler((error, command, parsed) -> reportFailure(error, command));
+    }
+
+    private static int reportUsage(ParameterException mistake) {
+        CommandLine command = mistake.getCommandLine();
+        String name = command.getCommandSpec().qualifiedName();
+        printLine(command, mistake.getMessage() + ". See `" + name + " --help`.");
+        return CommandLine.ExitCode.USAGE;
+    }
+
+    private static int reportFailure(Exception error, CommandLine command) {
+        if (System.getenv("FLASHSALE_DEBUG") != null) {
+            error.printStackTrace(command.getErr());
+        }
+        printLine(
+                command,
+                error instanceof Failure
+                        ? String.valueOf(error.getMessage())
+                        : error + ". Set FLASHSALE_DEBUG=1 to see where it happened.");
+        return CommandLine.ExitCode.SOFTWARE;
+    }
+
+    /** Messages quote users' files and servers' answers, which must not break the line or steer the terminal. */
+    private static void printLine(CommandLine command, String message) {
+        command.getErr().println("flashsale: " + message.replaceAll("\\s*\\p{Cc}[\\s\\p{Cc}]*", " "));
+    }
+}
