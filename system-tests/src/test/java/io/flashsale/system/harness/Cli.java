@@ -1,0 +1,22 @@
+package io.flashsale.system.harness;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Runs {@code ./flashsale} with the given settings and none of the shell's, so it cannot reach the user's stack. */
+public record Cli(Map<String, String> settings) {
+    public Outcome run(String... arguments) {
+        return Outcome.of(command(arguments));
+    }
+
+    /** For a command that the test starts and ends itself. */
+    public ProcessBuilder command(String... arguments) {
+        List<String> words = new ArrayList<>(List.of(arguments));
+        words.add(0, Checkout.ROOT.resolve("flashsale").toString());
+        ProcessBuilder command = new ProcessBuilder(words).directory(Checkout.ROOT.toFile());
+        command.environment().keySet().removeIf(name -> name.startsWith("FLASHSALE_"));
+        command.environment().putAll(settings);
+        return command;
+    }
+}

@@ -1,0 +1,49 @@
+package io.flashsale.system.harness;
+
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+
+/** Reads the stack's MySQL. Each query connects anew, so it outlives a restart. */
+public record Database(String url) {
+    public record OrderRow(String id, String sku, String shopper, int quantity, String status, int version) {}
+
+    public record ItemRow(int stock, int held, int paid, int withdrawn) {}
+
+    public JdbcClient.StatementSpec sql(String sql, Object... parameters) {
+        return JdbcClient.create(new DriverManagerDataSource(url)).sql(sql).params(parameters);
+    }
+
+    public List<OrderRow> orders(Sale sale) {
+        return sql("SELECT id, sku, shopper, quantity, status, version FROM orders WHERE sale = ?", sale.id())
+                .query(OrderRow.class)
+                .list();
+    }
+
+    public ItemRow item(Sale sale, String sku) {
+        return sql("SELECT stock, held, paid, withdrawn FROM items WHERE sale = ? AND sku = ?", sale.id(), sku)
+                .query(ItemRow.class)
+                .single();
+    }
+
+    /** Holds the rows of the sale's items, and so any batch of its orders, until the connection is closed. */
+    public Connection lockItems(Sale sale) throws SQLException {
+        Connection connection = DriverManager.getConnection(url);
+        connection.setAutoCommit(false);
+        try (PreparedStatement lock = connection.prepareStatement("SELECT sku FROM items WHERE sale = ? FOR UPDATE")) {
+            lock.setString(1, sale.id());
+            lock.execute();
+        }
+        return connection;
+    }
+
+    public int transactionsWaitingForLocks() {
+        return sql("SELECT COUNT(*) FROM performance_schema.data_lock_waits")
+                .query(Integer.class)
+                .single();
+    }
+}

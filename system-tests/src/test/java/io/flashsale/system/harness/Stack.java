@@ -1,0 +1,207 @@
+package io.flashsale.system.harness;
+
+import static java.util.stream.Collectors.toMap;
+
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.util.FileSystemUtils;
+import redis.clients.jedis.Jedis;
+
+/**
+ * A real local stack in a temporary home, run through {@code ./flashsale} as a user would. It is taken down when closed
+ * or when the JVM exits, and leaves its logs in {@code target/stacks/}.
+ */
+public final class Stack implements AutoCloseable {
+    private static Stack shared;
+
+    private final PortBlock ports = PortBlock.claimFree();
+    // The space keeps the stack honest about quoting.
+    private final Path home = Unchecked.get(() -> Files.createTempDirectory("flashsale test"));
+    private final Set<Part> frozen = ConcurrentHashMap.newKeySet();
+    private final List<String> upCommand = new ArrayList<>(List.of("up", "--no-demo"));
+    private final Cli cli;
+    private volatile Map<String, String> settings = Map.of();
+    private volatile boolean whole;
+    private boolean closed;
+
+    private Stack(Map<String, String> extraSettings, String... upOptions) {
+        Map<String, String> environment = new HashMap<>(extraSettings);
+        environment.put("FLASHSALE_HOME", home.toString());
+        environment.put("FLASHSALE_PORT", Integer.toString(ports.first()));
+        cli = new Cli(environment);
+        upCommand.addAll(List.of(upOptions));
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+    }
+
+    /** The stack that tests share, each with sales of its own. Whatever a failed test left broken is brought back. */
+    public static synchronized Stack shared() {
+        if (shared == null) {
+            shared = new Stack(Map.of());
+        }
+        if (!shared.whole) {
+            shared.up();
+        }
+        return shared;
+    }
+
+    /** A stack for one test or class, which closes it. Starting one is slow: prefer {@link #shared()}. */
+    public static Stack startPrivate(Map<String, String> extraSettings, String... upOptions) {
+        Stack stack = new Stack(extraSettings, upOptions);
+        try {
+            stack.up();
+            return stack;
+        } catch (RuntimeException | AssertionError e) {
+            stack.close();
+            throw e;
+        }
+    }
+
+    /** Thaws what is frozen, and starts what is not running. */
+    public synchronized void up() {
+        if (closed) {
+            throw new IllegalStateException("The stack is closed");
+        }
+        frozen.forEach(this::thaw);
+        cli.run(upCommand.toArray(String[]::new)).succeeded();
+        settings = cli.run("env")
+                .succeeded()
+                .out()
+                .lines()
+                .map(line -> line.split("=", 2))
+                .collect(toMap(pair -> pair[0], pair -> pair[1].replaceAll("^'(.*)'$", "$1")));
+        whole = true;
+    }
+
+    public synchronized void down() {
+        whole = false;
+        frozen.forEach(this::thaw);
+        cli.run("down").succeeded();
+    }
+
+    /** {@code kill -9}; returns once the processes are gone. */
+    public void kill(Part... parts) {
+        whole = false;
+        List<String> pids = new ArrayList<>();
+        for (Part part : parts) {
+            pids.add(signal("KILL", part));
+            frozen.remove(part);
+        }
+        Patience.await("the end of " + List.of(parts)).until(() -> pids.stream().noneMatch(Stack::isRunning));
+    }
+
+    public void freeze(Part part) {
+        whole = false;
+        frozen.add(part);
+        signal("STOP", part);
+    }
+
+    public void thaw(Part part) {
+        signal("CONT", part);
+        frozen.remove(part);
+    }
+
+    public long pid(Part part) {
+        Path file = home.resolve("run").resolve(part.name() + ".pid");
+        return Long.parseLong(Unchecked.get(() -> Files.readString(file)).strip());
+    }
+
+    public Outcome run(String... arguments) {
+        return cli.run(arguments);
+    }
+
+    public Cli cli() {
+        return cli;
+    }
+
+    public Path home() {
+        return home;
+    }
+
+    /** The first of the stack's 20 ports. */
+    public int port() {
+        return ports.first();
+    }
+
+    /** A line of {@code flashsale env}. */
+    public String setting(String name) {
+        return Objects.requireNonNull(settings.get(name), () -> "flashsale env does not print " + name);
+    }
+
+    public Shop shop() {
+        return new Shop(new Http(setting("FLASHSALE_SHOP_URL")), tokens());
+    }
+
+    public BackOffice backOffice() {
+        return new BackOffice(new Http(setting("FLASHSALE_ADMIN_URL")), setting("FLASHSALE_ADMIN_TOKEN"));
+    }
+
+    public Tokens tokens() {
+        return new Tokens(setting("FLASHSALE_JWT_SECRET"));
+    }
+
+    public PaymentProvider paymentProvider() {
+        return new PaymentProvider(shop().http(), setting("FLASHSALE_PAYMENT_SECRET"));
+    }
+
+    public Database mysql() {
+        return new Database(setting("FLASHSALE_MYSQL_URL"));
+    }
+
+    public Log kafka() {
+        return new Log(setting("FLASHSALE_KAFKA"));
+    }
+
+    /** A new connection, which the caller closes. */
+    public Jedis redis() {
+        return new Jedis(URI.create(setting("FLASHSALE_REDIS_URL")));
+    }
+
+    @Override
+    public synchronized void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        try (ports) {
+            down();
+        } finally {
+            keepLogs();
+        }
+        FileSystemUtils.deleteRecursively(home.toFile());
+    }
+
+    private void keepLogs() {
+        Path logs = home.resolve("logs");
+        Path kept = Checkout.target("system-tests")
+                .resolve("stacks")
+                .resolve(home.getFileName().toString().replace(' ', '-'));
+        if (Files.isDirectory(logs)) {
+            Unchecked.get(() -> {
+                FileSystemUtils.copyRecursively(logs, kept);
+                return kept;
+            });
+        }
+    }
+
+    private String signal(String signal, Part part) {
+        String pid = Long.toString(pid(part));
+        Outcome.of(new ProcessBuilder("kill", "-" + signal, pid)).succeeded();
+        return pid;
+    }
+
+    /** {@link ProcessHandle} counts a zombie as alive, and a container's first process may never reap it. */
+    private static boolean isRunning(String pid) {
+        String state = Outcome.of(new ProcessBuilder("ps", "-o", "stat=", "-p", pid))
+                .out()
+                .strip();
+        return !state.isEmpty() && (!state.startsWith("Z") || state.contains("l"));
+    }
+}
