@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OrderIds {
     public static final int SHARDS = 16;
+    public static final int LENGTH = 32;
 
     private static final HexFormat HEX = HexFormat.of();
     private static final int TAG_END = 11;
-    private static final int HASH_BYTES = 10;
-    private static final int LENGTH = TAG_END + 1 + 2 * HASH_BYTES;
+    private static final int HASH_BYTES = (LENGTH - TAG_END - 1) / 2;
 
     private OrderIds() {}
 

@@ -74,6 +74,12 @@ public record SaleDefined(
                 throw new InvalidField("items[" + skus.size() + "].sku", "repeats \"" + item.sku() + "\"");
             }
         }
+        for (Item item : items) {
+            Fields.require(
+                    item.priceMinor() * limitPerShopper <= Limits.AMOUNT_MINOR,
+                    "limitPerShopper",
+                    "is too high for these prices");
+        }
         items = List.copyOf(items);
         Fields.time("updatedAt", updatedAt);
     }

@@ -1,0 +1,60 @@
+package io.flashsale.stockguard;
+
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import redis.clients.jedis.UnifiedJedis;
+import redis.clients.jedis.exceptions.JedisConnectionException;
+import redis.clients.jedis.exceptions.JedisException;
+import redis.clients.jedis.exceptions.JedisNoScriptException;
+
+/** The way to Redis. Safe for any thread; every failure is a {@link GateUnavailable}. */
+public final class Gate implements AutoCloseable {
+    /** The most orders in one script call: it keeps Redis responsive, and within what Lua can unpack. */
+    public static final int BATCH = 1000;
+
+    private final UnifiedJedis redis;
+
+    public Gate(URI url) {
+        redis = RedisClients.connect(url);
+    }
+
+    /** Runs a script with the shard's gate as its first key. */
+    public @Nullable Object run(Script script, Shard shard, List<String> keys, List<String> arguments) {
+        List<String> allKeys = new ArrayList<>(keys.size() + 1);
+        allKeys.add(shard.gate());
+        allKeys.addAll(keys);
+        return call(client -> {
+            try {
+                return client.evalsha(script.sha1(), allKeys, arguments);
+            } catch (JedisNoScriptException e) {
+                return client.eval(script.source(), allKeys, arguments);
+            }
+        });
+    }
+
+    /** Runs a script that returns a table. */
+    public List<?> list(Script script, Shard shard, List<String> keys, List<String> arguments) {
+        return run(script, shard, keys, arguments) instanceof List<?> list ? list : List.of();
+    }
+
+    public <T extends @Nullable Object> T call(Function<UnifiedJedis, T> command) {
+        try {
+            return command.apply(redis);
+        } catch (JedisConnectionException e) {
+            RedisClients.dropIdleConnections(redis);
+            throw GateUnavailable.away(e);
+        } catch (JedisException e) {
+            throw String.valueOf(e.getMessage()).startsWith("FENCED")
+                    ? GateUnavailable.fenced()
+                    : GateUnavailable.away(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        redis.close();
+    }
+}

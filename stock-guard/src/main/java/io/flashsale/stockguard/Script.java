@@ -1,0 +1,35 @@
+package io.flashsale.stockguard;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** A Lua file, behind the prelude that all scripts share. */
+public record Script(String source, String sha1) {
+    private static final String PRELUDE = read(Script.class, "prelude");
+
+    /** Loads {@code name.lua} from the resource folder that matches the owner's package. */
+    public static Script load(Class<?> owner, String name) {
+        String source = PRELUDE + read(owner, name);
+        try {
+            byte[] digest = MessageDigest.getInstance("SHA-1").digest(source.getBytes(UTF_8));
+            return new Script(source, HexFormat.of().formatHex(digest));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static String read(Class<?> owner, String name) {
+        try (InputStream file = requireNonNull(owner.getResourceAsStream(name + ".lua"), name)) {
+            return new String(file.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

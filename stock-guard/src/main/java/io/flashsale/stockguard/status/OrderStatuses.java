@@ -1,0 +1,111 @@
+package io.flashsale.stockguard.status;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import io.flashsale.events.OrderResult;
+import io.flashsale.stockguard.Gate;
+import io.flashsale.stockguard.SaleKeys;
+import io.flashsale.stockguard.Script;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** The orders that Redis knows: written from results, read by polling. */
+public final class OrderStatuses {
+    private static final Script APPLY = Script.load(OrderStatuses.class, "apply");
+    private static final Script READ = Script.load(OrderStatuses.class, "read");
+    private static final Script LIST = Script.load(OrderStatuses.class, "list");
+    private static final Script SCAN = Script.load(OrderStatuses.class, "scan");
+
+    private final Gate gate;
+
+    public OrderStatuses(Gate gate) {
+        this.gate = gate;
+    }
+
+    /** Applies results in any order and any number of times, and announces the ones that were news. */
+    public void apply(Collection<OrderResult> results) {
+        store(results, "", StatusChanges.CHANNEL);
+    }
+
+    /** Applies rows read from MySQL, unless the epoch in which the reading began is over. */
+    public void load(String epoch, Collection<OrderResult> rows) {
+        store(rows, epoch, "");
+    }
+
+    private void store(Collection<OrderResult> orders, String epoch, String channel) {
+        inBatches(orders, OrderResult::id, (keys, batch) -> {
+            List<String> arguments = new ArrayList<>(2 + 2 * batch.size());
+            arguments.add(epoch);
+            arguments.add(channel);
+            batch.forEach(order -> arguments.add(order.id()));
+            batch.forEach(order -> arguments.add(OrderRecord.write(order)));
+            gate.run(
+                    APPLY,
+                    keys.shard(),
+                    List.of(keys.sale(), keys.taken(), keys.sold(), keys.orders(), keys.shoppers()),
+                    arguments);
+        });
+    }
+
+    /** Finds orders by their well-formed ids. Unknown ones are left out. */
+    public Map<String, OrderRecord> find(Collection<String> ids) {
+        Map<String, OrderRecord> found = new HashMap<>();
+        inBatches(ids, id -> id, (keys, batch) -> {
+            List<?> records = gate.list(READ, keys.shard(), List.of(keys.sale(), keys.orders()), batch);
+            for (int i = 0; i < records.size(); i++) {
+                if (records.get(i) instanceof String record) {
+                    found.put(batch.get(i), OrderRecord.read(batch.get(i), record));
+                }
+            }
+        });
+        return found;
+    }
+
+    /** A shopper's orders in these sales, at most the latest 1,000 of each. */
+    public List<OrderRecord> ofShopper(String shopper, Collection<SaleKeys> sales) {
+        List<OrderRecord> orders = new ArrayList<>();
+        sales.stream().collect(groupingBy(SaleKeys::shard)).forEach((shard, onShard) -> {
+            List<String> keys = new ArrayList<>();
+            onShard.forEach(sale -> keys.addAll(List.of(sale.sale(), sale.shoppers(), sale.orders())));
+            readPairs(gate.list(LIST, shard, keys, List.of(shopper)), orders::add);
+        });
+        return orders;
+    }
+
+    /** Visits every order of a sale; one that is written meanwhile may be visited twice. */
+    public void forEach(SaleKeys sale, Consumer<OrderRecord> visitor) {
+        String cursor = "0";
+        do {
+            List<?> page = gate.list(SCAN, sale.shard(), List.of(sale.sale(), sale.orders()), List.of(cursor));
+            cursor = (String) page.get(0);
+            readPairs((List<?>) page.get(1), visitor);
+        } while (!cursor.equals("0"));
+    }
+
+    private static void readPairs(List<?> idsAndRecords, Consumer<OrderRecord> visitor) {
+        for (int i = 0; i < idsAndRecords.size(); i += 2) {
+            if (idsAndRecords.get(i + 1) instanceof String record) {
+                visitor.accept(OrderRecord.read((String) idsAndRecords.get(i), record));
+            }
+        }
+    }
+
+    private static <T> void inBatches(Collection<T> all, Function<T, String> id, BiConsumer<SaleKeys, List<T>> call) {
+        Map<SaleKeys, List<T>> bySale = new HashMap<>();
+        for (T one : all) {
+            bySale.computeIfAbsent(SaleKeys.ofOrder(id.apply(one)), keys -> new ArrayList<>())
+                    .add(one);
+        }
+        bySale.forEach((keys, ofSale) -> {
+            for (int from = 0; from < ofSale.size(); from += Gate.BATCH) {
+                call.accept(keys, ofSale.subList(from, Math.min(from + Gate.BATCH, ofSale.size())));
+            }
+        });
+    }
+}

@@ -1,0 +1,5 @@
+-- KEYS  gate
+-- ARGV  the epoch
+
+require_epoch(ARGV[1])
+redis.call('HSET', KEYS[1], 'open', 1)

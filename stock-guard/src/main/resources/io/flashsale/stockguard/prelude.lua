@@ -1,0 +1,83 @@
+-- Stands before every script. KEYS[1] is always the shard's gate: a hash of epoch, run, open and queued.
+-- Redis does not roll a failed script back, so each script checks all it needs before its first write.
+
+local FENCED = 'FENCED Redis is being loaded from MySQL'
+
+local function run_id()
+  local info = redis.call('INFO', 'server')
+  local _, at = string.find(info, 'run_id:', 1, true)
+  return string.sub(info, at + 1, at + 40)
+end
+
+-- The epoch and whether it is open; nothing if another server process wrote it, since writes may then be missing.
+local function current_epoch()
+  local gate = redis.call('HMGET', KEYS[1], 'epoch', 'run', 'open')
+  if gate[2] ~= run_id() then
+    return nil, false
+  end
+  return gate[1], gate[3] == '1'
+end
+
+-- Ends the script unless the shard is open. Returns its epoch.
+local function require_open()
+  local epoch, open = current_epoch()
+  if not open then
+    error({ err = FENCED })
+  end
+  return epoch
+end
+
+-- Ends the script if the shard has moved on from the epoch in which the caller began its work.
+local function require_epoch(epoch)
+  if current_epoch() ~= epoch then
+    error({ err = FENCED })
+  end
+end
+
+-- Whether the shard has this sale. Ends the script while the sale's orders are still being loaded.
+local function has_loaded(sale_key)
+  local ready = redis.call('HGET', sale_key, 'ready')
+  if ready == '0' then
+    error({ err = FENCED })
+  end
+  return ready == '1'
+end
+
+local function now_ms()
+  local time = redis.call('TIME')
+  return time[1] * 1000 + math.floor(time[2] / 1000)
+end
+
+-- HSET of a flat list of fields and values, in slices because unpack stops near 8,000 values.
+local function hset_all(key, list, from)
+  for at = from or 1, #list, 4000 do
+    redis.call('HSET', key, unpack(list, at, math.min(at + 3999, #list)))
+  end
+end
+
+-- A shopper's entry is the units they own, a space, and the ids of their latest orders, end to end.
+local ORDER_ID_CHARS = 32
+local LISTED_ORDERS = 1000
+
+local function read_shopper(entry)
+  if not entry then
+    return 0, ''
+  end
+  local space = string.find(entry, ' ', 1, true)
+  return tonumber(string.sub(entry, 1, space - 1)), string.sub(entry, space + 1)
+end
+
+local function write_shopper(owned, ids)
+  if #ids > ORDER_ID_CHARS * LISTED_ORDERS then
+    ids = string.sub(ids, -ORDER_ID_CHARS * LISTED_ORDERS)
+  end
+  return owned .. ' ' .. ids
+end
+
+local function split_ids(ids)
+  local list = {}
+  for at = 1, #ids, ORDER_ID_CHARS do
+    list[#list + 1] = string.sub(ids, at, at + ORDER_ID_CHARS - 1)
+  end
+  return list
+end
