@@ -1,0 +1,26 @@
+import { defineConfig } from '@playwright/test';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+function chromium() {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.FLASHSALE_CHROMIUM ?? onPath.find((path) => existsSync(path));
+  if (!found) throw new Error('No Chromium on PATH: install it, or set FLASHSALE_CHROMIUM to its path.');
+  return found;
+}
+
+export default defineConfig({
+  testDir: 'e2e',
+  workers: 1,
+  forbidOnly: true,
+  reporter: 'list',
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL: process.env.FLASHSALE_SHOP_URL,
+    locale: 'en-US',
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: chromium() },
+  },
+});
