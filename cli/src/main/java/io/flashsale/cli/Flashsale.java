@@ -1,5 +1,6 @@
 package io.flashsale.cli;
 
+import io.flashsale.cli.bench.BenchCommand;
 import io.flashsale.cli.stack.TokenCommand;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -17,6 +18,7 @@ import picocli.CommandLine.ScopeType;
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
             TokenCommand.class,
+            BenchCommand.class,
         })
 public final class Flashsale {
     @Option(

@@ -43,10 +43,15 @@ public final class Settings {
 
     /** A service's base URL, without a slash at its end. */
     public URI requireUrl(Setting setting) {
-        String cause = setting.variable() + " is not an HTTP URL";
+        return httpUrl(setting.variable(), require(setting));
+    }
+
+    /** Like {@link #requireUrl}, for text from the setting or option with this name. */
+    public static URI httpUrl(String name, String text) {
+        String cause = name + " is not an HTTP URL";
         String cure = "Write it like http://127.0.0.1:8080";
         try {
-            var url = new URI(require(setting).strip().replaceFirst("/+$", ""));
+            var url = new URI(text.strip().replaceFirst("/+$", ""));
             if (url.getHost() == null || !String.valueOf(url.getScheme()).matches("https?")) {
                 throw new Failure(cause, cure);
             }

@@ -1,0 +1,104 @@
+package io.flashsale.cli.bench;
+
+import io.flashsale.cli.BackOffice;
+import io.flashsale.cli.Setting;
+import io.flashsale.cli.ShopperTokens;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+
+/** What a scenario works with. Closing it, or ending the JVM, ends the sales and processes that it started. */
+final class Bench implements AutoCloseable {
+    /** Prepared requests wait in wrk's memory, at some 400 bytes each. */
+    private static final int MOST_REQUESTS = 5_000_000;
+
+    private final Target target;
+    private final int seconds;
+    private final int warmUpSeconds;
+    private final int connections;
+    private final Consumer<String> progress;
+    private final Leftovers leftovers = new Leftovers();
+
+    Bench(Target target, int seconds, int warmUpSeconds, int connections, Consumer<String> progress) {
+        this.target = target;
+        this.seconds = seconds;
+        this.warmUpSeconds = warmUpSeconds;
+        this.connections = connections;
+        this.progress = progress;
+    }
+
+    Target target() {
+        return target;
+    }
+
+    int seconds() {
+        return seconds;
+    }
+
+    int warmUpSeconds() {
+        return warmUpSeconds;
+    }
+
+    int connections() {
+        return connections;
+    }
+
+    Leftovers leftovers() {
+        return leftovers;
+    }
+
+    void show(String activity) {
+        progress.accept(activity);
+    }
+
+    BenchSale openSale(int stock) {
+        Duration longestUse = Duration.ofSeconds(seconds + warmUpSeconds).plusMinutes(10);
+        BenchSale sale = new BenchSale(new BackOffice(target.settings()), new ShopperTokens(target.settings()), stock);
+        sale.open(longestUse);
+        leftovers.add(sale::end);
+        return sale;
+    }
+
+    Rows rows(BenchSale sale) {
+        return new Rows(target.settings().require(Setting.MYSQL_URL), sale.id());
+    }
+
+    /** Starts counting the CPU time of the local stack's processes. */
+    Meter meter() throws IOException {
+        return Meter.start(target.home());
+    }
+
+    /**
+     * Builds the measurement's requests, and leaves wrk ready to send them. A shop that is faster than
+     * {@code mostPerSecond} uses them up early, which shortens the run and leaves its rate true.
+     */
+    Wrk prepare(int mostPerSecond, IntFunction<Request> requests) throws IOException {
+        Wrk wrk = prepare(seconds, mostPerSecond, requests);
+        show("measuring");
+        return wrk;
+    }
+
+    /** Sends the warm-up's load, and returns how many requests got 202. A cold shop may refuse some. */
+    long warmUp(int mostPerSecond, IntFunction<Request> requests) throws IOException {
+        if (warmUpSeconds == 0) {
+            return 0;
+        }
+        Wrk wrk = prepare(warmUpSeconds, mostPerSecond, requests);
+        show("warming up");
+        return wrk.run().count("202");
+    }
+
+    private Wrk prepare(int duration, int mostPerSecond, IntFunction<Request> requests) throws IOException {
+        show("preparing requests");
+        int count = (int) Math.min(MOST_REQUESTS, (long) duration * mostPerSecond);
+        Wrk wrk = Wrk.prepared(target.shop(), connections, duration, leftovers);
+        wrk.load(count, i -> requests.apply(i).onTheWire(target.shop()));
+        return wrk;
+    }
+
+    @Override
+    public void close() {
+        leftovers.close();
+    }
+}

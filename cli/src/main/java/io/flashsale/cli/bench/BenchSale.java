@@ -1,0 +1,88 @@
+package io.flashsale.cli.bench;
+
+import io.flashsale.cli.BackOffice;
+import io.flashsale.cli.ShopperTokens;
+import io.flashsale.events.Limits;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import tools.jackson.databind.json.JsonMapper;
+
+/** An open sandbox sale of one item, one unit to a shopper. */
+final class BenchSale {
+    private static final String SKU = "hot";
+    private static final String ONE_UNIT = "{\"sku\":\"" + SKU + "\",\"quantity\":1}";
+
+    private final String id = randomName();
+    private final Instant startsAt = Instant.now().minus(Duration.ofMinutes(1));
+    private final Instant tokensExpireAt = startsAt.plus(Duration.ofHours(2));
+    private final BackOffice backOffice;
+    private final ShopperTokens tokens;
+    private final int stock;
+
+    BenchSale(BackOffice backOffice, ShopperTokens tokens, int stock) {
+        this.backOffice = backOffice;
+        this.tokens = tokens;
+        this.stock = stock;
+    }
+
+    String id() {
+        return id;
+    }
+
+    void open(Duration length) {
+        putEndingAt(Instant.now().plus(length));
+    }
+
+    void end() {
+        putEndingAt(Instant.now());
+    }
+
+    /** Ids are random, as real ones are: consecutive ones would spare MySQL's indexes most of their work. */
+    Request purchaseByNewShopper() {
+        ThreadLocalRandom random = ThreadLocalRandom.current();
+        return new Request(
+                "POST",
+                "/api/sales/" + id + "/orders",
+                Map.of(
+                        "Authorization",
+                        "Bearer " + tokens.mint(randomName(), tokensExpireAt),
+                        "Idempotency-Key",
+                        new UUID(random.nextLong(), random.nextLong()).toString(),
+                        "Content-Type",
+                        "application/json"),
+                ONE_UNIT);
+    }
+
+    private void putEndingAt(Instant endsAt) {
+        Map<String, Object> sale = Map.of(
+                "title",
+                "Benchmark",
+                "startsAt",
+                startsAt.toString(),
+                "endsAt",
+                endsAt.toString(),
+                "currency",
+                "EUR",
+                "limitPerShopper",
+                1,
+                // The longest there is, so that these holds do not expire in the middle of a later run.
+                "paymentWindow",
+                Limits.PAYMENT_WINDOW.toString(),
+                "admission",
+                "open",
+                "sandbox",
+                true,
+                "items",
+                List.of(Map.of("sku", SKU, "title", "Hot item", "priceMinor", 100, "stock", stock)));
+        backOffice.put(BackOffice.salePath(id), JsonMapper.shared().writeValueAsString(sale));
+    }
+
+    private static String randomName() {
+        return "bench-" + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+    }
+}

@@ -1,0 +1,85 @@
+package io.flashsale.cli.bench;
+
+import io.flashsale.events.Limits;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** How long a shopper waits at light load: the purchase, then the held request that returns the confirmed order. */
+final class ClickToResult implements Scenario {
+    private static final int CLICKS_PER_SECOND = 50;
+
+    /** Enough clicks to compile this client as well as the shop's polling. */
+    private static final int WARM_UP_CLICKS_PER_SECOND = 500;
+
+    private static final String CONFIRMED = "awaiting_payment";
+
+    @Override
+    public void run(Bench bench, Figures figures) throws Exception {
+        // Handing each answer to a pool would add a thread switch to what is measured.
+        HttpClient http = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .executor(Runnable::run)
+                .build();
+        URI shop = bench.target().shop();
+
+        bench.show("warming up");
+        BenchSale rehearsal = bench.openSale(Limits.STOCK);
+        OpenLoop.run(
+                clicks(http, shop, rehearsal, bench.warmUpSeconds() * WARM_UP_CLICKS_PER_SECOND),
+                WARM_UP_CLICKS_PER_SECOND);
+
+        bench.show("measuring");
+        BenchSale sale = bench.openSale(Limits.STOCK);
+        List<Callable<String>> clicks = clicks(http, shop, sale, bench.seconds() * CLICKS_PER_SECOND);
+        Meter meter = bench.meter().watch("client", ProcessHandle.current());
+        OpenLoop.Outcome outcome = OpenLoop.run(clicks, CLICKS_PER_SECOND);
+
+        figures.line("clicks", clicks.size() + ", at " + CLICKS_PER_SECOND + " a second");
+        figures.latency(
+                "click to result",
+                outcome.micros().getValueAtPercentile(50),
+                outcome.micros().getValueAtPercentile(99));
+        figures.costs("click", clicks.size(), meter.cpu(), meter);
+        figures.expectOnly(CONFIRMED, outcome.verdicts());
+        try (Rows rows = bench.rows(sale)) {
+            rows.expect(outcome.verdicts().getOrDefault(CONFIRMED, 0L), figures);
+        }
+    }
+
+    private static List<Callable<String>> clicks(HttpClient http, URI shop, BenchSale sale, int count) {
+        return Stream.generate(sale::purchaseByNewShopper)
+                .limit(count)
+                .<Callable<String>>map(purchase -> () -> click(http, shop, purchase))
+                .toList();
+    }
+
+    /** Returns the order's status, or what came in its place. */
+    private static String click(HttpClient http, URI shop, Request purchase) throws InterruptedException {
+        try {
+            HttpResponse<byte[]> answer = http.send(purchase.forClient(shop), BodyHandlers.ofByteArray());
+            if (answer.statusCode() != 202) {
+                return Integer.toString(answer.statusCode());
+            }
+            Request poll =
+                    purchase.thenGet("/api/orders/" + json(answer).path("id").asString() + "?wait=10");
+            answer = http.send(poll.forClient(shop), BodyHandlers.ofByteArray());
+            return answer.statusCode() == 200
+                    ? json(answer).path("status").asString()
+                    : answer.statusCode() + " when polled";
+        } catch (IOException e) {
+            return "lost to " + e.getClass().getSimpleName();
+        }
+    }
+
+    private static JsonNode json(HttpResponse<byte[]> answer) {
+        return JsonMapper.shared().readTree(answer.body());
+    }
+}

@@ -1,0 +1,31 @@
+package io.flashsale.cli.bench;
+
+import java.util.Iterator;
+import java.util.List;
+
+/** Every scenario, in the order in which they run. The yardstick is first, because rates are shown as its share. */
+final class Scenarios implements Iterable<String> {
+    record Entry(String name, boolean headline, Scenario scenario) {}
+
+    static final List<Entry> ALL = List.of(
+            new Entry("yardstick", true, new Yardstick()),
+            new Entry("orders", true, new HotItem()),
+            new Entry("sold-out", true, new SoldOut()),
+            new Entry("latency", true, new ClickToResult()));
+
+    static List<String> names() {
+        return ALL.stream().map(Entry::name).toList();
+    }
+
+    /** The named scenarios, or the headline ones if none is named. */
+    static List<Entry> select(List<String> names) {
+        return ALL.stream()
+                .filter(entry -> names.isEmpty() ? entry.headline() : names.contains(entry.name()))
+                .toList();
+    }
+
+    @Override
+    public Iterator<String> iterator() {
+        return names().iterator();
+    }
+}
