@@ -4,8 +4,10 @@ import { computed, ref } from 'vue';
 const props = defineProps<{ sale: string; image?: string | null }>();
 const broken = ref<string>();
 
-// A sale without a picture gets a poster, always in the same colours.
-const hue = computed(() => Array.from(props.sale).reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 359, 0));
+// A sale without a picture gets a poster, always in the same colours: from blue through violet to orange.
+const hue = computed(
+  () => 240 + Array.from(props.sale).reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 181, 0),
+);
 </script>
 
 <template>

@@ -50,6 +50,7 @@ export const en = {
     limit: 'Limit of {limit} per shopper',
     guest: 'No account needed',
     sandbox: 'Test sale: no money is taken',
+    tooFew: { title: 'Not that many left', text: 'Nothing was ordered. Try a smaller quantity.' },
     delay: {
       busy: { title: 'The shop is very busy', text: 'Still trying. You will not end up with two orders.' },
       unreachable: { title: 'The connection dropped', text: 'Still trying. You will not end up with two orders.' },
@@ -67,7 +68,7 @@ export const en = {
       title: 'All reserved, for now',
       text: 'Units come back when others do not pay in time. Stay here and the button comes back with them.',
     },
-    sold_out: { title: 'Not enough left', text: 'Others were quicker this time.' },
+    sold_out: { title: 'All gone', text: 'Others were quicker this time.' },
     limit_reached: {
       title: 'Limit reached',
       text: 'With your other orders, this would be more than the sale allows each shopper.',

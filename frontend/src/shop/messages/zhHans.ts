@@ -50,6 +50,7 @@ export const zhHans: typeof en = {
     limit: '每人限购 {limit} 件',
     guest: '无需注册',
     sandbox: '测试活动，不会扣款',
+    tooFew: { title: '库存不足', text: '未能下单，请减少数量后重试。' },
     delay: {
       busy: { title: '当前抢购人数较多', text: '正在重试，不会重复下单。' },
       unreachable: { title: '连接已中断', text: '正在重试，不会重复下单。' },
@@ -61,7 +62,7 @@ export const zhHans: typeof en = {
     ended: { title: '活动已结束', text: '本场活动不再接受订单。' },
     paused: { title: '活动已暂停', text: '请留在本页，商家恢复活动后即可抢购。' },
     all_reserved: { title: '暂时已全部被预订', text: '如有人未按时付款，库存会被释放。请留在本页，届时即可抢购。' },
-    sold_out: { title: '库存不足', text: '这次被别人抢先了。' },
+    sold_out: { title: '已被抢光', text: '这次被别人抢先了。' },
     limit_reached: { title: '已达限购数量', text: '加上您的其他订单，将超过本场活动的每人限购数量。' },
     unauthenticated: { title: '请先登录', text: '请在商家网站登录，再通过其链接进入本场活动。' },
     pass_required: { title: '本场活动需要入场凭证', text: '本页没有您的入场凭证，因此未能下单。' },

@@ -83,6 +83,7 @@ article {
   --gap: 0.6rem;
   justify-items: center;
   text-align: center;
+  text-wrap: balance;
 }
 h1 {
   font-size: 2rem;
@@ -93,13 +94,15 @@ h1 {
 dl {
   display: grid;
   grid-template-columns: max-content 1fr;
-  gap: 0.25rem 1rem;
+  align-items: baseline;
+  gap: 0.25rem 0.75rem;
   font-size: 0.85rem;
 }
 dd {
   text-align: end;
 }
 .number {
+  font-size: 0.78rem;
   user-select: all;
 }
 </style>

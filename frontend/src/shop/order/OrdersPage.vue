@@ -41,7 +41,7 @@ const why = computed(() => ((orders.value ?? refusal.value) ? 'orders.none' : tr
               <span class="badge" :class="TONES[order.status]">{{ t(`status.${order.status}.name`) }}</span>
               <span v-if="order.refundDue" class="badge warning">{{ t('order.refundDue.title') }}</span>
             </span>
-            <span class="muted">{{ moment(order.placedAt) }}</span>
+            <time class="muted" :datetime="order.placedAt">{{ moment(order.placedAt) }}</time>
           </div>
           <OrderSummary :order :sale="sales?.find((sale) => sale.id === order.sale)" />
         </RouterLink>
@@ -64,6 +64,9 @@ a {
   &:hover {
     border-color: var(--muted);
   }
+}
+time {
+  flex: none;
 }
 .badges {
   display: flex;

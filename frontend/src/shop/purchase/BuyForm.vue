@@ -49,6 +49,7 @@ const notice = computed(() => {
   if (order.value) return undefined;
   if (obstacle.value && obstacle.value !== 'not_started') return `refusal.${obstacle.value}`;
   if (signedOut.value) return 'refusal.unauthenticated';
+  if (quantity.value > 1 && (refusal.value === 'sold_out' || refusal.value === 'all_reserved')) return 'buy.tooFew';
   return refusal.value && `refusal.${refusal.value}`;
 });
 
@@ -110,6 +111,11 @@ function submit() {
 }
 .actions {
   --gap: 0.5rem;
+}
+/* On a small screen the button stays within reach. */
+form > .button {
+  position: sticky;
+  bottom: 0.75rem;
 }
 .terms {
   display: flex;

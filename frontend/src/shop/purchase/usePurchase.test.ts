@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { effectScope, type EffectScope } from 'vue';
 import { dropped, json, scriptedShop } from '../api/scriptedShop';
-import { shopper } from '../identity/shopper';
+import { guestToken } from '../identity/shopper';
 import { MAX_SENDS, RESUME_MS, usePurchase } from './usePurchase';
 
 const shoe = { sku: 'eu-42', quantity: 1 };
@@ -21,7 +21,7 @@ function openPage() {
 beforeEach(() => {
   vi.useFakeTimers();
   localStorage.clear();
-  shopper.value = { token: 'token' };
+  guestToken.value = 'token';
 });
 
 afterEach(() => {
@@ -126,8 +126,25 @@ test('after a refusal the same wish keeps its key, and another gets a new one', 
 });
 
 test('a newcomer becomes a guest on the way', async () => {
-  shopper.value = null;
+  guestToken.value = null;
   const seen = scriptedShop(json(200, { token: 'guest-token' }), accepted);
   await openPage().buy(shoe);
   expect(seen[1]?.request.headers.get('Authorization')).toBe('Bearer guest-token');
+});
+
+const unauthenticated = json(401, { code: 'unauthenticated' });
+
+test('a guest whose token has lapsed buys as a new guest', async () => {
+  const seen = scriptedShop(unauthenticated, unauthenticated, json(200, { token: 'fresh' }), accepted);
+  const { buy, placed } = openPage();
+  await buy(shoe);
+  expect(seen[3]?.request.headers.get('Authorization')).toBe('Bearer fresh');
+  expect(placed).toHaveBeenCalledOnce();
+});
+
+test('a guest turned away from one sale keeps the token of their other orders', async () => {
+  scriptedShop(unauthenticated, json(200, []));
+  const { buy, refusal } = openPage();
+  await buy(shoe);
+  expect([refusal.value, guestToken.value]).toEqual(['unauthenticated', 'token']);
 });

@@ -2,7 +2,7 @@ import { computed, onScopeDispose, ref } from 'vue';
 import { pause } from '../../shared/pause';
 import { api, ask, type Answer } from '../api/client';
 import type { Problem, Purchase, Receipt } from '../api/schema';
-import { shopper, signInAsGuest } from '../identity/shopper';
+import { shopper, signInAsGuest, verifyToken } from '../identity/shopper';
 import { newKey, useAttempt, type Attempt } from './attempt';
 
 export const MAX_SENDS = 30;
@@ -30,12 +30,19 @@ export function usePurchase(sale: string, outcomes: Outcomes) {
   });
 
   async function send({ key, purchase }: Attempt): Promise<Answer<Receipt>> {
+    const wasGuest = shopper.value && !shopper.value.name;
     if (!shopper.value) {
       const guest = await signInAsGuest();
       if (guest.kind !== 'ok') return guest;
     }
     const params = { path: { sale }, header: { 'Idempotency-Key': key } };
-    return ask((signal) => api.POST('/api/sales/{sale}/orders', { params, body: purchase, signal }));
+    const answer = await ask((signal) => api.POST('/api/sales/{sale}/orders', { params, body: purchase, signal }));
+    if (answer.kind === 'refused' && answer.problem.code === 'unauthenticated') {
+      await verifyToken();
+      // A guest whose token has lapsed simply becomes a new guest.
+      if (wasGuest && !shopper.value) return send({ key, purchase });
+    }
+    return answer;
   }
 
   async function settle(open: Attempt) {
