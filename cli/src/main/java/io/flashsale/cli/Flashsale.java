@@ -1,7 +1,13 @@
 package io.flashsale.cli;
 
 import io.flashsale.cli.bench.BenchCommand;
+import io.flashsale.cli.stack.DownCommand;
+import io.flashsale.cli.stack.EnvCommand;
+import io.flashsale.cli.stack.LogsCommand;
+import io.flashsale.cli.stack.StatusCommand;
+import io.flashsale.cli.stack.TestCommand;
 import io.flashsale.cli.stack.TokenCommand;
+import io.flashsale.cli.stack.UpCommand;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -17,6 +23,12 @@ import picocli.CommandLine.ScopeType;
         description = "Runs and operates flash sales.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
+            UpCommand.class,
+            DownCommand.class,
+            StatusCommand.class,
+            LogsCommand.class,
+            EnvCommand.class,
+            TestCommand.class,
             TokenCommand.class,
             BenchCommand.class,
         })

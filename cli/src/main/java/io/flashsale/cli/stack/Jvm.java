@@ -1,0 +1,43 @@
+package io.flashsale.cli.stack;
+
+import io.flashsale.cli.Failure;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The JVM flags of each Java process in the local stack. FLASHSALE_JAVA_OPTS adds to the services' flags. */
+enum Jvm {
+    INGRESS("-XX:+UseParallelGC -Xms320m -Xmx320m"),
+    PROJECTOR("-XX:+UseParallelGC -Xms384m -Xmx384m"),
+    KAFKA("-XX:+UseParallelGC -Xms512m -Xmx512m"),
+    /** Runs for a second or two, to format Kafka's folder. */
+    TOOL("-XX:+UseSerialGC -XX:TieredStopAtLevel=1");
+
+    private final String flags;
+
+    Jvm(String flags) {
+        this.flags = flags;
+    }
+
+    /** The command up to the class path, for the caller to go on with. */
+    List<String> command(Daemon daemon) {
+        var command = new ArrayList<String>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add("-Duser.dir=" + daemon.folder());
+        command.add("-Dfile.encoding=UTF-8");
+        command.add("-XX:+ExitOnOutOfMemoryError");
+        command.addAll(List.of(flags.split(" ")));
+        return command;
+    }
+
+    /** A program's jar: {@code <programs>/<program>/<program>.jar}, where the launcher names the folder. */
+    static String jar(String program) {
+        Path programs = Path.of(System.getProperty("flashsale.programs", "")).toAbsolutePath();
+        Path jar = programs.resolve(program).resolve(program + ".jar");
+        if (!Files.exists(jar)) {
+            throw new Failure(jar + " is missing", "Start the command through the `flashsale` launcher");
+        }
+        return jar.toString();
+    }
+}

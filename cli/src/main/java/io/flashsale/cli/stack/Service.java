@@ -1,0 +1,77 @@
+package io.flashsale.cli.stack;
+
+import io.flashsale.cli.Setting;
+import io.flashsale.cli.Settings;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** An ingress instance or the projector. Each gets its own secrets alone, by environment, where `ps` shows none. */
+record Service(
+        String name,
+        Jvm jvm,
+        String program,
+        List<Integer> ports,
+        Map<String, String> environment,
+        Optional<String> prerequisite)
+        implements Part {
+    static final String PROJECTOR = "projector";
+
+    static String ingressName(int instance) {
+        return instance == 1 ? "ingress" : "ingress-" + instance;
+    }
+
+    static Service ingress(Plan plan, int instance) {
+        int metrics = plan.ports().metrics(instance);
+        Map<String, String> environment =
+                environment(plan, Setting.JWT_SECRET, Setting.PAYMENT_SECRET, Setting.SIGNING_SECRET);
+        environment.put("FLASHSALE_METRICS_PORT", Integer.toString(metrics));
+        List<Integer> ports = List.of(plan.ports().ingress(instance), metrics);
+        return new Service(ingressName(instance), Jvm.INGRESS, "ingress-api", ports, environment, Optional.empty());
+    }
+
+    static Service projector(Plan plan, Settings settings) {
+        Map<String, String> environment = environment(
+                plan,
+                Setting.MYSQL_URL,
+                Setting.ADMIN_TOKEN,
+                Setting.ANALYST_TOKEN,
+                Setting.WEBHOOK_SECRET,
+                Setting.SHOP_URL);
+        // Behind a proxy, the shop's public address is not the one that it listens on.
+        String shopUrl = Setting.SHOP_URL.variable();
+        settings.variable(shopUrl).ifPresent(url -> environment.put(shopUrl, url));
+        List<Integer> ports = List.of(plan.ports().backOffice());
+        return new Service(
+                PROJECTOR, Jvm.PROJECTOR, "order-projector", ports, environment, Optional.of(MysqlServer.NAME));
+    }
+
+    @Override
+    public ProcessBuilder prepare(Daemon daemon) {
+        List<String> command = jvm.command(daemon);
+        Settings.load()
+                .variable("FLASHSALE_JAVA_OPTS")
+                .filter(flags -> !flags.isBlank())
+                .ifPresent(flags -> command.addAll(List.of(flags.strip().split("\\s+"))));
+        command.addAll(List.of("-jar", Jvm.jar(program)));
+        ProcessBuilder builder = Executables.withoutSettings(command);
+        builder.environment().putAll(environment);
+        builder.environment().put("SERVER_ADDRESS", Ports.HOST);
+        builder.environment().put("SERVER_PORT", ports.get(0).toString());
+        return builder;
+    }
+
+    @Override
+    public boolean isReady() {
+        return Probes.isOk(Ports.url(ports.get(0)) + "/actuator/health/readiness");
+    }
+
+    private static Map<String, String> environment(Plan plan, Setting... own) {
+        var environment = new HashMap<String, String>();
+        Stream.concat(Stream.of(Setting.KAFKA, Setting.REDIS_URL), Stream.of(own))
+                .forEach(setting -> environment.put(setting.variable(), plan.get(setting)));
+        return environment;
+    }
+}
