@@ -17,6 +17,9 @@ record MysqlServer(Plan plan, Path cache) implements Part {
             "--mysqlx=OFF",
             "--skip-name-resolve",
             "--secure-file-priv=NULL",
+            // conda-forge builds MySQL with the three-byte character set as its default.
+            "--character-set-server=utf8mb4",
+            "--collation-server=utf8mb4_0900_ai_ci",
             "--skip-log-bin",
             "--performance-schema=OFF",
             "--innodb-flush-log-at-trx-commit=1",
