@@ -1,6 +1,7 @@
 package io.flashsale.cli;
 
 import io.flashsale.cli.bench.BenchCommand;
+import io.flashsale.cli.sale.SaleCommand;
 import io.flashsale.cli.stack.DownCommand;
 import io.flashsale.cli.stack.EnvCommand;
 import io.flashsale.cli.stack.LogsCommand;
@@ -29,6 +30,7 @@ import picocli.CommandLine.ScopeType;
             LogsCommand.class,
             EnvCommand.class,
             TestCommand.class,
+            SaleCommand.class,
             TokenCommand.class,
             BenchCommand.class,
         })
