@@ -1,10 +1,14 @@
 package io.flashsale.projector.backoffice;
 
 import io.flashsale.events.Fields;
+import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The query parameters of every list: how many entries, and the {@code next} of the page before. */
 public record Paging(int limit, @Nullable String after) {
+    public static final String NOT_A_CURSOR = "must be the \"next\" of an earlier page";
+
     private static final int DEFAULT_LIMIT = 100;
     private static final int MAX_LIMIT = 1000;
 
@@ -14,5 +18,19 @@ public record Paging(int limit, @Nullable String after) {
 
     public static Paging of(@Nullable Integer limit, @Nullable String after) {
         return new Paging(limit == null ? DEFAULT_LIMIT : limit, after == null || after.isEmpty() ? null : after);
+    }
+
+    /** One more than the page holds, which tells whether another page follows. */
+    public int rowsToRead() {
+        return limit + 1;
+    }
+
+    public <T> List<T> page(List<T> read) {
+        return read.subList(0, Math.min(limit, read.size()));
+    }
+
+    /** The {@code after} of the following page, or null on the last one. */
+    public <T> @Nullable String next(List<T> read, Function<T, String> cursor) {
+        return read.size() > limit ? cursor.apply(read.get(limit - 1)) : null;
     }
 }
