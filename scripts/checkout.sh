@@ -24,6 +24,10 @@ current_build() {
   echo "$builds/$(fingerprint pom.xml "${modules[@]/%//pom.xml}" "${modules[@]/%//src/main}" frontend)"
 }
 
+builds_newest_first() {
+  ls -dt "$builds"/[0-9]* 2>/dev/null || true
+}
+
 # Installs the frontend's packages, unless they are those of the lock file already.
 install_frontend_packages() {
   local installed=$root/frontend/node_modules/.installed-lock

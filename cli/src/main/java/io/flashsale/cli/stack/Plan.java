@@ -13,15 +13,17 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
 
 /** A home's stack as it is, or is about to be: its ports, its secrets and which servers are its own. */
 final class Plan {
     private static final String DEFAULT_PORT = "8080";
     private static final String INGRESSES = "ingresses";
+    private static final String OWN_URLS = "ownUrls";
     private static final String DEMO_DUE = "demoDue";
     private static final String REDIS_PASSWORD = "redisPassword";
     private static final String MYSQL_PASSWORD = "mysqlPassword";
-    private static final List<Setting> SERVERS = List.of(Setting.KAFKA, Setting.REDIS_URL, Setting.MYSQL_URL);
+    static final List<Setting> SERVERS = List.of(Setting.KAFKA, Setting.REDIS_URL, Setting.MYSQL_URL);
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private final Map<String, String> values;
@@ -58,14 +60,15 @@ final class Plan {
         for (Setting setting : List.of(Setting.PAYMENT_SECRET, Setting.WEBHOOK_SECRET)) {
             values.put(setting.variable(), settings.find(setting).orElseGet(Plan::webhookSecret));
         }
-        var before = new Plan(stored);
-        var after = new Plan(values);
+        var plan = new Plan(values);
+        // A shell that exported `flashsale env` names the home's own servers, perhaps on a port that it has since left.
+        var ownUrls = new TreeSet<>(List.of(stored.getOrDefault(OWN_URLS, "").split(" ", -1)));
         for (Setting server : SERVERS) {
-            // A shell that exported `flashsale env` names the home's own servers, which stay its own.
-            Optional<String> external =
-                    settings.find(server).filter(url -> stored.isEmpty() || !url.equals(before.ownUrl(server)));
-            values.put(server.variable(), external.orElseGet(() -> after.ownUrl(server)));
+            Optional<String> external = settings.find(server).filter(url -> !ownUrls.contains(url));
+            values.put(server.variable(), external.orElseGet(() -> plan.ownUrl(server)));
+            ownUrls.add(plan.ownUrl(server));
         }
+        values.put(OWN_URLS, String.join(" ", ownUrls).strip());
         return new Plan(values);
     }
 

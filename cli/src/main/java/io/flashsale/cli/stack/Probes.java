@@ -2,6 +2,7 @@ package io.flashsale.cli.stack;
 
 import java.io.IOException;
 import java.net.HttpURLConnection;
+import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.Socket;
 import java.net.URI;
@@ -15,6 +16,15 @@ final class Probes {
     private static final Duration PAUSE = Duration.ofMillis(100);
 
     private Probes() {}
+
+    static boolean accepts(URI address) {
+        try (var socket = new Socket()) {
+            socket.connect(new InetSocketAddress(address.getHost(), address.getPort()), TIMEOUT_MILLIS);
+            return true;
+        } catch (IOException notListening) {
+            return false;
+        }
+    }
 
     /** A frozen server still accepts connections, so this waits for the first bytes of an answer. */
     static boolean answers(int port, String request, int bytes) {

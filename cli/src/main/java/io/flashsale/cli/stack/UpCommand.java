@@ -67,6 +67,7 @@ public final class UpCommand implements Callable<Integer> {
         Home home = stack.settings().home();
         var startup = new Startup(stack, stack.parts(plan));
         startup.requireFreePorts();
+        ExternalServers.requireReachable(plan, home);
         plan.storeIn(home);
         stack.stopIngressesAfter(plan.ingresses());
         startup.run(progress);
