@@ -66,8 +66,8 @@ public final class UpCommand implements Callable<Integer> {
     private static void start(LocalStack stack, Plan plan, Progress progress) throws IOException, InterruptedException {
         Home home = stack.settings().home();
         var startup = new Startup(stack, stack.parts(plan));
-        startup.requireFreePorts();
         ExternalServers.requireReachable(plan, home);
+        startup.requireFreePorts();
         plan.storeIn(home);
         stack.stopIngressesAfter(plan.ingresses());
         startup.run(progress);

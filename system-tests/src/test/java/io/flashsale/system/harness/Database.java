@@ -42,7 +42,7 @@ public record Database(String url) {
     }
 
     public int transactionsWaitingForLocks() {
-        return sql("SELECT COUNT(*) FROM performance_schema.data_lock_waits")
+        return sql("SELECT count FROM information_schema.innodb_metrics WHERE name = 'lock_row_lock_current_waits'")
                 .query(Integer.class)
                 .single();
     }
