@@ -13,6 +13,7 @@ import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.server.PathContainer;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 import org.springframework.web.servlet.HandlerExceptionResolver;
@@ -35,15 +36,21 @@ final class BackOfficeDoor extends OncePerRequestFilter {
         this.problems = problems;
     }
 
-    /** Matches the path just as the endpoints do, so that no spelling of it reaches one of them unchecked. */
-    @Override
-    protected boolean shouldNotFilter(HttpServletRequest request) {
-        return !GUARDED.matches(ServletRequestPathUtils.parse(request).pathWithinApplication());
-    }
-
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
+        PathContainer path;
+        try {
+            // Parsed just as the endpoints do, so that no spelling of a path reaches one of them unchecked.
+            path = ServletRequestPathUtils.parse(request).pathWithinApplication();
+        } catch (IllegalArgumentException e) {
+            response.sendError(HttpStatus.BAD_REQUEST.value());
+            return;
+        }
+        if (!GUARDED.matches(path)) {
+            chain.doFilter(request, response);
+            return;
+        }
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
         response.setHeader("X-Content-Type-Options", "nosniff");
         Refusal refusal = refusalOf(request);

@@ -78,10 +78,10 @@ final class Problems {
             return Refusal.busy(server + " does not answer just now. Send the request again.");
         }
         LOG.error("A back-office request failed", failure);
-        return new Refusal(HttpStatus.INTERNAL_SERVER_ERROR, "internal_error", "The projector's log has the cause");
+        return fromStatus(HttpStatus.INTERNAL_SERVER_ERROR, null);
     }
 
-    private static Refusal fromStatus(HttpStatus status, @Nullable String given) {
+    static Refusal fromStatus(HttpStatus status, @Nullable String given) {
         String detail = given == null ? status.getReasonPhrase() : given;
         return switch (status) {
             case NOT_FOUND -> Refusal.notFound("path");
@@ -89,6 +89,8 @@ final class Problems {
             case NOT_ACCEPTABLE -> new Refusal(status, "not_acceptable", detail);
             case CONTENT_TOO_LARGE -> Refusal.tooLarge(detail);
             case UNSUPPORTED_MEDIA_TYPE -> new Refusal(status, "unsupported_media_type", detail);
+            case INTERNAL_SERVER_ERROR -> new Refusal(status, "internal_error", "The projector's log has the cause");
+            case SERVICE_UNAVAILABLE -> Refusal.busy("The back office is starting or stopping");
             default -> new Refusal(status, "invalid_request", detail);
         };
     }
