@@ -8,9 +8,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoUnit;
 import java.util.Currency;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,6 +24,15 @@ import org.jspecify.annotations.Nullable;
 final class SaleFields {
     private static final int URL_CHARS = 2000;
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(orderId|amountMinor|currency|sale)}");
+
+    /** Takes an offset as +01:00, +0100 (which `date +%z` prints) or +01. */
+    private static final DateTimeFormatter TIME = new DateTimeFormatterBuilder()
+            .parseCaseInsensitive()
+            .append(DateTimeFormatter.ISO_LOCAL_DATE_TIME)
+            .parseLenient()
+            .appendOffset("+HH", "Z")
+            .toFormatter(Locale.ROOT)
+            .withResolverStyle(ResolverStyle.STRICT);
 
     /** Codes such as XAU and XXX have no minor unit, so a price in them would mean nothing. */
     private static final Set<String> CURRENCIES = Currency.getAvailableCurrencies().stream()
@@ -31,7 +44,9 @@ final class SaleFields {
 
     static Instant time(String field, @Nullable String text) {
         try {
-            return OffsetDateTime.parse(Fields.present(field, text)).toInstant().truncatedTo(ChronoUnit.MILLIS);
+            return OffsetDateTime.parse(Fields.present(field, text), TIME)
+                    .toInstant()
+                    .truncatedTo(ChronoUnit.MILLIS);
         } catch (DateTimeParseException e) {
             throw new InvalidField(field, "must be a date and time with an offset, such as 2027-02-01T10:00:00+01:00");
         }

@@ -89,6 +89,12 @@ class SaleRequestTest {
         assertThat(complaintAbout(with(field, value))).startsWith(field + " ");
     }
 
+    @ParameterizedTest
+    @CsvSource({"17:30:00+05:30", "17:30+0530", "09:00:00-03"})
+    void anOffsetMayBeSpelledInAnyOfItsIsoForms(String time) {
+        assertThat(define(SALE.replace("12:00:00Z", time)).endsAt()).isEqualTo("2027-02-01T12:00:00Z");
+    }
+
     @Test
     void linksMayPointToTheShopOrElsewhere() {
         String checkout = "https://shop.example/{sale}/pay?o={orderId}&a={amountMinor}&c={currency}";
