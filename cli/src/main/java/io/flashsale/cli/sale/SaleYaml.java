@@ -112,10 +112,6 @@ final class SaleYaml {
         return switch (name) {
             case "limitPerShopper", "admitPerSecond", "priceMinor", "stock" -> wholeNumber(name, scalar);
             case "allowGuests", "sandbox" -> flag(name, scalar);
-            // YAML's own timestamps have spaces where ISO 8601 has a T, or nothing.
-            case "startsAt", "endsAt" ->
-                JSON.stringNode(
-                        scalar.getValue().replaceFirst("^([0-9-]{10}) +", "$1T").replaceFirst(" +([Z+-])", "$1"));
             default -> JSON.stringNode(scalar.getValue());
         };
     }

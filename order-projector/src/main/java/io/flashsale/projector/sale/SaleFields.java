@@ -43,10 +43,12 @@ final class SaleFields {
     private SaleFields() {}
 
     static Instant time(String field, @Nullable String text) {
+        // YAML's timestamps, and people, put a space where ISO 8601 has a T or nothing.
+        String iso = Fields.present(field, text)
+                .replaceFirst("^([0-9-]{10}) ", "$1T")
+                .replaceFirst(" ([Z+-])", "$1");
         try {
-            return OffsetDateTime.parse(Fields.present(field, text), TIME)
-                    .toInstant()
-                    .truncatedTo(ChronoUnit.MILLIS);
+            return OffsetDateTime.parse(iso, TIME).toInstant().truncatedTo(ChronoUnit.MILLIS);
         } catch (DateTimeParseException e) {
             throw new InvalidField(field, "must be a date and time with an offset, such as 2027-02-01T10:00:00+01:00");
         }

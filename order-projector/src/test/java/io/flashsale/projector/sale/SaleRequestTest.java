@@ -90,9 +90,9 @@ class SaleRequestTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"17:30:00+05:30", "17:30+0530", "09:00:00-03"})
-    void anOffsetMayBeSpelledInAnyOfItsIsoForms(String time) {
-        assertThat(define(SALE.replace("12:00:00Z", time)).endsAt()).isEqualTo("2027-02-01T12:00:00Z");
+    @CsvSource({"T17:30:00+05:30", "T17:30+0530", "T09:00:00-03", "' 13:00:00 +01:00'"})
+    void aTimeMayBeSpelledInAnyFormThatIsUnambiguous(String time) {
+        assertThat(define(SALE.replace("T12:00:00Z", time)).endsAt()).isEqualTo("2027-02-01T12:00:00Z");
     }
 
     @Test
