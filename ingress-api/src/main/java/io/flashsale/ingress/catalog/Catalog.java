@@ -1,0 +1,72 @@
+package io.flashsale.ingress.catalog;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.flashsale.events.Fields;
+import io.flashsale.stockguard.Gate;
+import io.flashsale.stockguard.SaleKeys;
+import io.flashsale.stockguard.catalog.WarmSales;
+import io.flashsale.stockguard.catalog.WarmSales.Revision;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.stereotype.Component;
+
+/**
+ * The sales, as Redis had them no longer than a {@link WarmSales#LEASE} ago. A call may block on Redis, so routes leave
+ * it to their batch.
+ */
+@Component
+public final class Catalog {
+    private static final int MAX_CACHED_ITEMS = 300_000;
+
+    private record Lease(Revision revision, Sale sale, long takenAtNanos) {}
+
+    private record Listing(Set<String> ids, long takenAtNanos) {}
+
+    private final Cache<String, Lease> leases = Caffeine.newBuilder()
+            .maximumWeight(MAX_CACHED_ITEMS)
+            .<String, Lease>weigher((id, lease) -> lease.sale().itemsBySku().size() + 5)
+            .executor(Runnable::run)
+            .build();
+    private final WarmSales redis;
+    private volatile Listing listing = new Listing(Set.of(), System.nanoTime() - WarmSales.LEASE.toNanos());
+
+    Catalog(Gate gate) {
+        redis = new WarmSales(gate);
+    }
+
+    public Optional<Sale> find(String id) {
+        long now = System.nanoTime();
+        Lease known = leases.getIfPresent(id);
+        if (known != null && isFresh(known.takenAtNanos(), now)) {
+            return Optional.of(known.sale());
+        }
+        if (!Fields.isSaleId(id)) {
+            return Optional.empty();
+        }
+        SaleKeys keys = known == null ? SaleKeys.ofSale(id) : known.sale().keys();
+        return redis.read(keys, known == null ? null : known.revision())
+                .filter(revision -> revision.sale().id().equals(id))
+                .map(revision -> {
+                    boolean unchanged =
+                            known != null && known.revision().digest().equals(revision.digest());
+                    Sale sale = known != null && unchanged ? known.sale() : Sale.of(revision.sale(), keys);
+                    leases.put(id, new Lease(revision, sale, now));
+                    return sale;
+                });
+    }
+
+    public Set<String> ids() {
+        long now = System.nanoTime();
+        Listing known = listing;
+        if (!isFresh(known.takenAtNanos(), now)) {
+            known = new Listing(redis.versions().keySet(), now);
+            listing = known;
+        }
+        return known.ids();
+    }
+
+    private static boolean isFresh(long takenAtNanos, long nowNanos) {
+        return nowNanos - takenAtNanos < WarmSales.LEASE.toNanos();
+    }
+}

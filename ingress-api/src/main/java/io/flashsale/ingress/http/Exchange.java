@@ -1,0 +1,79 @@
+package io.flashsale.ingress.http;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.eclipse.jetty.http.HttpField;
+import org.eclipse.jetty.http.HttpFields;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.PreEncodedHttpField;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+import org.jspecify.annotations.Nullable;
+
+/** A request that has been read whole. Any thread may answer it, once; answering never blocks. */
+public final class Exchange {
+    private static final HttpField JSON = new PreEncodedHttpField(HttpHeader.CONTENT_TYPE, "application/json");
+    private static final HttpField PROBLEM = new PreEncodedHttpField(HttpHeader.CONTENT_TYPE, Refusal.CONTENT_TYPE);
+    private static final HttpField NO_STORE = new PreEncodedHttpField(HttpHeader.CACHE_CONTROL, "no-store");
+    private static final HttpField CHALLENGE = new PreEncodedHttpField(HttpHeader.WWW_AUTHENTICATE, "Bearer");
+    private static final List<HttpField> PLAIN_PROBLEM = List.of(PROBLEM);
+
+    private final Request request;
+    private final Response response;
+    private final Callback done;
+    private final byte[] body;
+
+    Exchange(Request request, Response response, Callback done, byte[] body) {
+        this.request = request;
+        this.response = response;
+        this.done = done;
+        this.body = body;
+    }
+
+    public @Nullable String header(String name) {
+        return request.getHeaders().get(name);
+    }
+
+    public @Nullable String query(String name) {
+        return request.getHttpURI().getQuery() == null
+                ? null
+                : Request.extractQueryParameters(request).getValue(name);
+    }
+
+    public byte[] body() {
+        return body;
+    }
+
+    public void ok(Object value) {
+        response.getHeaders().add(JSON).add(NO_STORE);
+        send(200, Json.write(value));
+    }
+
+    public void accepted(Object value, @Nullable String location) {
+        HttpFields.Mutable headers = response.getHeaders().add(JSON);
+        if (location != null) {
+            headers.add(HttpHeader.LOCATION, location);
+        }
+        send(202, Json.write(value));
+    }
+
+    public void refuse(Throwable failure) {
+        Refusal refusal = Refusals.of(failure);
+        headersOf(refusal).forEach(response.getHeaders()::put);
+        send(refusal.status(), refusal.body());
+    }
+
+    static List<HttpField> headersOf(Refusal refusal) {
+        int retryAfter = refusal.retryAfterSeconds();
+        if (retryAfter > 0) {
+            return List.of(PROBLEM, new HttpField(HttpHeader.RETRY_AFTER, Integer.toString(retryAfter)));
+        }
+        return refusal.status() == 401 ? List.of(PROBLEM, CHALLENGE) : PLAIN_PROBLEM;
+    }
+
+    private void send(int status, byte[] content) {
+        response.setStatus(status);
+        response.write(true, ByteBuffer.wrap(content), done);
+    }
+}

@@ -1,0 +1,36 @@
+package io.flashsale.ingress.http;
+
+import java.util.List;
+import org.eclipse.jetty.server.Connector;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.springframework.boot.jetty.JettyServerCustomizer;
+import org.springframework.stereotype.Component;
+
+/** Puts the router in front of the servlets, and readies Jetty for a crowd. */
+@Component
+final class ShopServer implements JettyServerCustomizer {
+    /** A sale's first second brings every connection at once; the JDK's default backlog is 50. */
+    private static final int ACCEPT_BACKLOG = 4096;
+
+    private final List<Route> routes;
+
+    ShopServer(List<Route> routes) {
+        this.routes = routes;
+    }
+
+    @Override
+    public void customize(Server server) {
+        server.setHandler(new Router(routes, server.getHandler()));
+        server.setErrorHandler(Router::explain);
+        for (Connector connector : server.getConnectors()) {
+            ((ServerConnector) connector).setAcceptQueueSize(ACCEPT_BACKLOG);
+            // The cache would keep each connection's tokens, at a cost of about 100 KB per connection.
+            connector
+                    .getConnectionFactory(HttpConnectionFactory.class)
+                    .getHttpConfiguration()
+                    .setHeaderCacheSize(0);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package io.flashsale.ingress.publishing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.flashsale.events.EventCodec;
+import io.flashsale.events.OrderInput;
+import io.flashsale.events.Topics;
+import io.flashsale.ingress.batching.Batcher;
+import io.flashsale.ingress.breaker.KafkaHealth;
+import io.flashsale.ingress.http.Exchange;
+import io.flashsale.ingress.http.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.PartitionInfo;
+import org.springframework.kafka.core.ProducerFactory;
+import org.springframework.stereotype.Component;
+
+/**
+ * Writes inputs to the orders topic. All that gathered during one write go into the next, and to one partition, because
+ * a broker that syncs to disk pays for each partition in a request.
+ */
+@Component
+public final class OrderLog implements AutoCloseable {
+    private static final int MAX_WAITING = 8192;
+    private static final int MAX_PARCELS_PER_WRITE = 2048;
+
+    /** Told on the log's own thread, so it must not block. */
+    public interface Receipt {
+        /** Unless {@code acknowledged}, the inputs may or may not be in Kafka. */
+        void settle(boolean acknowledged);
+    }
+
+    private record Parcel(List<? extends OrderInput> inputs, long takenAtNanos, Receipt receipt) {
+        boolean isInTime(long nowNanos) {
+            return nowNanos - takenAtNanos < Topics.SEND_TIMEOUT.toNanos();
+        }
+    }
+
+    private final ProducerFactory<byte[], byte[]> producers;
+    private final KafkaHealth kafka;
+    private final Batcher<Parcel> batcher;
+    private int turn;
+
+    OrderLog(ProducerFactory<byte[], byte[]> producers, KafkaHealth kafka) {
+        this.producers = producers;
+        this.kafka = kafka;
+        this.batcher = new Batcher<>("order-log", MAX_WAITING, MAX_PARCELS_PER_WRITE, this::write);
+    }
+
+    /** Publishes inputs that were taken at this {@link System#nanoTime}, from which the send time-out runs. */
+    public void publish(List<? extends OrderInput> inputs, long takenAtNanos, Receipt receipt) {
+        if (!batcher.offer(new Parcel(inputs, takenAtNanos, receipt))) {
+            receipt.settle(false);
+        }
+    }
+
+    /** Publishes one input, and answers 202 with this body once Kafka has it. */
+    public void publish(OrderInput input, Exchange exchange, Object body) {
+        kafka.require();
+        publish(List.of(input), System.nanoTime(), acknowledged -> {
+            if (acknowledged) {
+                exchange.accepted(body, null);
+            } else {
+                exchange.refuse(Refusal.OUTCOME_UNKNOWN);
+            }
+        });
+    }
+
+    private void write(List<Parcel> parcels) {
+        boolean written = false;
+        try {
+            if (kafka.isReachable()) {
+                send(parcels);
+                written = true;
+            }
+        } catch (ExecutionException | KafkaException | org.springframework.kafka.KafkaException e) {
+            kafka.report(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            long now = System.nanoTime();
+            for (Parcel parcel : parcels) {
+                parcel.receipt().settle(written && parcel.isInTime(now));
+            }
+        }
+    }
+
+    private void send(List<Parcel> parcels) throws ExecutionException, InterruptedException {
+        Producer<byte[], byte[]> producer = producers.createProducer();
+        Integer partition = nextPartition(producer);
+        List<Future<RecordMetadata>> sent = new ArrayList<>();
+        for (Parcel parcel : parcels) {
+            for (OrderInput input : parcel.inputs()) {
+                Future<RecordMetadata> result = producer.send(new ProducerRecord<>(
+                        Topics.ORDERS, partition, input.key().getBytes(UTF_8), EventCodec.encode(input)));
+                // A send that is done already has most likely failed, after blocking; so would each further one.
+                if (result.isDone()) {
+                    result.get();
+                }
+                sent.add(result);
+            }
+        }
+        producer.flush();
+        for (Future<RecordMetadata> result : sent) {
+            result.get();
+        }
+    }
+
+    private int nextPartition(Producer<byte[], byte[]> producer) {
+        List<PartitionInfo> partitions = producer.partitionsFor(Topics.ORDERS);
+        for (int tried = 0; tried < partitions.size(); tried++) {
+            turn = (turn + 1) % partitions.size();
+            if (partitions.get(turn).leader() != null) {
+                break;
+            }
+        }
+        return partitions.get(turn).partition();
+    }
+
+    @Override
+    public void close() {
+        batcher.close();
+    }
+}

@@ -1,0 +1,45 @@
+package io.flashsale.ingress.purchase;
+
+import io.flashsale.events.Fields;
+import io.flashsale.events.Limits;
+import io.flashsale.ingress.http.Exchange;
+import io.flashsale.ingress.http.Json;
+import io.flashsale.ingress.http.Route;
+import io.flashsale.ingress.identity.Shopper;
+import io.flashsale.ingress.ratelimit.ShopperLimit;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
+
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE)
+final class PurchaseRoute implements Route {
+    private static final String IDEMPOTENCY_KEY = "Idempotency-Key";
+    private static final Json.Reader<Wish> WISHES = Json.readerFor(Wish.class);
+
+    private final ShopperLimit limit;
+    private final ReservationDesk desk;
+
+    PurchaseRoute(ShopperLimit limit, ReservationDesk desk) {
+        this.limit = limit;
+        this.desk = desk;
+    }
+
+    @Override
+    public String method() {
+        return "POST";
+    }
+
+    @Override
+    public String path() {
+        return "/api/sales/*/orders";
+    }
+
+    @Override
+    public void handle(Exchange exchange, String sale) {
+        Shopper shopper = limit.admit(exchange.header("Authorization"));
+        String key = Fields.text(IDEMPOTENCY_KEY, exchange.header(IDEMPOTENCY_KEY), Limits.REFERENCE_CHARS);
+        Wish wish = WISHES.read(exchange.body());
+        desk.submit(new Purchase(exchange, sale, shopper, key, wish, System.nanoTime()));
+    }
+}

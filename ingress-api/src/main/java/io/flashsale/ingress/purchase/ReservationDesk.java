@@ -1,0 +1,190 @@
+package io.flashsale.ingress.purchase;
+
+import io.flashsale.events.Admission;
+import io.flashsale.events.OrderPlaced;
+import io.flashsale.events.SaleDefined;
+import io.flashsale.ingress.batching.Batcher;
+import io.flashsale.ingress.breaker.KafkaHealth;
+import io.flashsale.ingress.breaker.RedisHealth;
+import io.flashsale.ingress.catalog.Catalog;
+import io.flashsale.ingress.catalog.Sale;
+import io.flashsale.ingress.http.Refusal;
+import io.flashsale.ingress.identity.SigningKeys;
+import io.flashsale.ingress.polling.OrderReceipt;
+import io.flashsale.ingress.publishing.OrderLog;
+import io.flashsale.stockguard.Gate;
+import io.flashsale.stockguard.GateUnavailable;
+import io.flashsale.stockguard.outbox.OutboxEntry;
+import io.flashsale.stockguard.reservation.Claim;
+import io.flashsale.stockguard.reservation.Reservations;
+import io.flashsale.stockguard.reservation.Reservations.Decision;
+import io.flashsale.stockguard.reservation.Reservations.Outcome;
+import io.flashsale.stockguard.status.OrderRecord;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+
+/** Decides purchases in batches, on one thread: one Redis call per sale, and then one write to Kafka for its winners. */
+@Component
+final class ReservationDesk implements AutoCloseable {
+    private static final int MAX_WAITING = 16_384;
+
+    /** A purchase that waited longer is refused untouched, which leaves Kafka most of the send time-out. */
+    private static final long MAX_WAIT_NANOS = Duration.ofSeconds(1).toNanos();
+
+    /** A purchase on its way to Redis. With an obstacle it can still be the retry of an order, but not a new one. */
+    private record Candidate(Purchase purchase, @Nullable Refusal obstacle) {}
+
+    private final Catalog catalog;
+    private final Reservations reservations;
+    private final OrderNumbering numbering;
+    private final OrderLog log;
+    private final OutboxClearing outbox;
+    private final RedisHealth redis;
+    private final KafkaHealth kafka;
+    private final Batcher<Purchase> batcher;
+
+    ReservationDesk(
+            Catalog catalog,
+            Gate gate,
+            SigningKeys keys,
+            OrderLog log,
+            RedisHealth redis,
+            KafkaHealth kafka,
+            @Value("${flashsale.outbox-cap:10000}") int outboxCapUnits) {
+        this.catalog = catalog;
+        this.reservations = new Reservations(gate, outboxCapUnits);
+        this.numbering = new OrderNumbering(keys);
+        this.log = log;
+        this.outbox = new OutboxClearing(gate);
+        this.redis = redis;
+        this.kafka = kafka;
+        this.batcher = new Batcher<>("reservation-desk", MAX_WAITING, Gate.BATCH, this::decide);
+    }
+
+    void submit(Purchase purchase) {
+        redis.require();
+        if (!batcher.offer(purchase)) {
+            throw Refusal.BUSY;
+        }
+    }
+
+    private void decide(List<Purchase> batch) {
+        Map<String, List<Purchase>> bySale = new HashMap<>();
+        for (Purchase purchase : batch) {
+            bySale.computeIfAbsent(purchase.sale(), sale -> new ArrayList<>()).add(purchase);
+        }
+        bySale.forEach(this::decide);
+    }
+
+    private void decide(String saleId, List<Purchase> purchases) {
+        Optional<Sale> sale;
+        try {
+            redis.require();
+            sale = catalog.find(saleId);
+        } catch (RuntimeException e) {
+            purchases.forEach(purchase -> purchase.exchange().refuse(e));
+            return;
+        }
+        if (sale.isPresent()) {
+            screen(sale.get(), purchases);
+        } else {
+            purchases.forEach(purchase -> purchase.exchange().refuse(PurchaseRefusals.NO_SUCH_SALE));
+        }
+    }
+
+    private void screen(Sale sale, List<Purchase> purchases) {
+        long now = System.nanoTime();
+        boolean publishable = kafka.isReachable();
+        List<Candidate> candidates = new ArrayList<>(purchases.size());
+        List<Claim> claims = new ArrayList<>(purchases.size());
+        for (Purchase purchase : purchases) {
+            Refusal barred =
+                    now - purchase.takenAtNanos() > MAX_WAIT_NANOS ? Refusal.BUSY : bar(sale.terms(), purchase);
+            if (barred != null) {
+                purchase.exchange().refuse(barred);
+                continue;
+            }
+            SaleDefined.Item item = sale.itemsBySku().get(purchase.wish().sku());
+            Refusal obstacle = item == null ? PurchaseRefusals.NO_SUCH_SKU : publishable ? null : Refusal.BUSY;
+            candidates.add(new Candidate(purchase, obstacle));
+            claims.add(new Claim(
+                    numbering.idOf(purchase, sale.keys()),
+                    purchase.shopper().id(),
+                    obstacle == null ? item : null,
+                    purchase.wish().quantity()));
+        }
+        if (!claims.isEmpty()) {
+            reserve(sale, candidates, claims);
+        }
+    }
+
+    private static @Nullable Refusal bar(SaleDefined sale, Purchase purchase) {
+        if (purchase.shopper().isGuest() && !sale.allowGuests()) {
+            return PurchaseRefusals.NO_GUESTS;
+        }
+        return sale.admission() == Admission.OPEN ? null : PurchaseRefusals.PASS_REQUIRED;
+    }
+
+    private void reserve(Sale sale, List<Candidate> candidates, List<Claim> claims) {
+        long startedAtNanos = System.nanoTime();
+        Outcome outcome;
+        try {
+            outcome = reservations.reserve(sale.terms(), sale.keys(), claims);
+        } catch (GateUnavailable e) {
+            redis.report(e);
+            Refusal refusal = e.isFenced() ? Refusal.BUSY : Refusal.OUTCOME_UNKNOWN;
+            candidates.forEach(candidate -> candidate.purchase().exchange().refuse(refusal));
+            return;
+        }
+        List<Purchase> winners = new ArrayList<>();
+        List<OrderPlaced> orders = new ArrayList<>();
+        for (int i = 0; i < candidates.size(); i++) {
+            Purchase purchase = candidates.get(i).purchase();
+            Refusal obstacle = candidates.get(i).obstacle();
+            Decision decision = outcome.decisions().get(i);
+            OrderRecord order = decision.order();
+            if (order == null) {
+                purchase.exchange().refuse(obstacle != null ? obstacle : PurchaseRefusals.of(decision.verdict()));
+            } else if (!purchase.wish().isFor(order.placed())) {
+                purchase.exchange().refuse(PurchaseRefusals.KEY_REUSED);
+            } else if (order.isQueued()) {
+                // A retry is published again too: nothing says that its first try reached Kafka.
+                winners.add(purchase);
+                orders.add(order.placed());
+            } else {
+                OrderReceipt.of(order).sendTo(purchase.exchange());
+            }
+        }
+        if (!orders.isEmpty()) {
+            OutboxEntry entry = outcome.outboxEntry();
+            log.publish(orders, startedAtNanos, acknowledged -> answer(winners, orders, entry, acknowledged));
+        }
+    }
+
+    private void answer(
+            List<Purchase> winners, List<OrderPlaced> orders, @Nullable OutboxEntry entry, boolean acknowledged) {
+        for (int i = 0; i < winners.size(); i++) {
+            if (acknowledged) {
+                OrderReceipt.queued(orders.get(i)).sendTo(winners.get(i).exchange());
+            } else {
+                winners.get(i).exchange().refuse(Refusal.OUTCOME_UNKNOWN);
+            }
+        }
+        if (acknowledged && entry != null) {
+            outbox.clear(entry);
+        }
+    }
+
+    @Override
+    public void close() {
+        batcher.close();
+        outbox.close();
+    }
+}
