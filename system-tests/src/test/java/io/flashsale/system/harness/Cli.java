@@ -1,11 +1,18 @@
 package io.flashsale.system.harness;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Runs {@code ./flashsale} with the given settings and none of the shell's, so it cannot reach the user's stack. */
 public record Cli(Map<String, String> settings) {
+    public Cli with(String name, String value) {
+        Map<String, String> more = new HashMap<>(settings);
+        more.put(name, value);
+        return new Cli(more);
+    }
+
     public Outcome run(String... arguments) {
         return Outcome.of(command(arguments));
     }
