@@ -28,6 +28,7 @@ CREATE TABLE items (
     paid      INT         NOT NULL DEFAULT 0,
     withdrawn INT         NOT NULL DEFAULT 0,
     PRIMARY KEY (sale, sku),
+    KEY holding (held),
     CONSTRAINT no_oversell CHECK (held + paid + withdrawn <= stock)
 ) CHARACTER SET utf8mb4 COLLATE utf8mb4_0900_bin;
 

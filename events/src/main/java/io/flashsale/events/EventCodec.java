@@ -1,5 +1,9 @@
 package io.flashsale.events;
 
+import java.lang.System.Logger.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -47,6 +51,25 @@ public final class EventCodec {
             throw new UnreadableEvent("this type of event does not belong in this topic");
         }
         return expected.cast(event);
+    }
+
+    /** Reads the records of a topic that only the projector should write, passing over what someone else put there. */
+    public static <R, E extends Event> List<E> decodeReadable(
+            Iterable<R> records, Function<R, byte @Nullable []> value, Class<E> expected) {
+        List<E> events = new ArrayList<>();
+        for (R record : records) {
+            try {
+                events.add(decode(value.apply(record), expected));
+            } catch (UnreadableEvent e) {
+                System.getLogger(EventCodec.class.getName())
+                        .log(
+                                Level.WARNING,
+                                "Passed over a record that is no {0}: {1}",
+                                expected.getSimpleName(),
+                                e.getMessage());
+            }
+        }
+        return events;
     }
 
     /** No record has a component for the version, so Jackson hands it here, and one pass reads and checks. */

@@ -51,6 +51,28 @@ public record OrderResult(
         return id;
     }
 
+    public OrderResult with(List<Payment> itsPayments) {
+        return new OrderResult(
+                id,
+                sale,
+                sku,
+                shopper,
+                quantity,
+                totalMinor,
+                currency,
+                status,
+                version,
+                payBy,
+                refundDue,
+                sequence,
+                reason,
+                withdrawn,
+                placedAt,
+                decidedAt,
+                updatedAt,
+                itsPayments);
+    }
+
     /** What this version takes from its item's stock. */
     public Units units() {
         return Units.of(status, withdrawn, quantity);

@@ -1,0 +1,149 @@
+package io.flashsale.projector.order;
+
+import com.mysql.cj.exceptions.MysqlErrorNumbers;
+import io.flashsale.events.Event;
+import io.flashsale.events.OrderInput;
+import io.flashsale.events.OrderPlaced;
+import io.flashsale.events.OrderResult;
+import io.flashsale.events.PaymentReported;
+import io.flashsale.events.PaymentReturned;
+import io.flashsale.projector.log.LogPositions;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import javax.sql.DataSource;
+import org.apache.kafka.common.TopicPartition;
+import org.springframework.dao.ConcurrencyFailureException;
+import org.springframework.dao.DataAccessException;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.jdbc.support.JdbcTransactionManager;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/**
+ * Decides a batch of inputs in one transaction. Any number of threads may do so at once, for the same orders too.
+ *
+ * <p>It first bets that each placement is a new order from a new shopper, and so reads nothing about them. The unique
+ * keys and the stock check call the bet: on a conflict the batch is decided again, with everything read.
+ */
+@Component
+public final class Ledger {
+    private static final int MAX_CONFLICTS = 10;
+
+    /** What a batch led to, and the indexes of inputs that belong to no sale. */
+    public record Entry(List<Event> outcomes, List<Integer> strangers) {}
+
+    private final TransactionTemplate transaction;
+    private final OrderRows orders;
+    private final PaymentRows payments;
+    private final ItemRows items;
+    private final LogPositions positions;
+    private final List<OrderChange.Listener> listeners;
+    private final Clock clock;
+
+    /** Set while batches hold repeats or returning shoppers, for whom the bet would only waste a transaction. */
+    private volatile boolean expectingHistory;
+
+    Ledger(
+            DataSource database,
+            OrderRows orders,
+            PaymentRows payments,
+            ItemRows items,
+            LogPositions positions,
+            List<OrderChange.Listener> listeners,
+            Clock clock) {
+        this.transaction = new TransactionTemplate(new JdbcTransactionManager(database));
+        this.orders = orders;
+        this.payments = payments;
+        this.items = items;
+        this.positions = positions;
+        this.listeners = listeners;
+        this.clock = clock;
+    }
+
+    /** Decides the inputs, and records with them that their partition is decided up to {@code nextOffset}. */
+    public Entry write(List<OrderInput> inputs, TopicPartition partition, long nextOffset) {
+        for (int conflicts = 0; ; conflicts++) {
+            boolean readHistory = expectingHistory || conflicts > 0;
+            try {
+                Entry entry = transaction.execute(status -> {
+                    positions.verify();
+                    return decide(inputs, readHistory, Map.of(partition, nextOffset));
+                });
+                positions.expect(Map.of(partition, nextOffset));
+                return entry;
+            } catch (DataAccessException e) {
+                if (!isConflict(e) || conflicts == MAX_CONFLICTS) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    private Entry decide(List<OrderInput> inputs, boolean readHistory, Map<TopicPartition, Long> position) {
+        Set<String> toLock = new HashSet<>();
+        Set<String> withPayments = new HashSet<>();
+        Map<String, List<OrderPlaced>> placements = new HashMap<>();
+        for (OrderInput input : inputs) {
+            if (readHistory || !(input instanceof OrderPlaced)) {
+                toLock.add(input.orderId());
+            }
+            if (input instanceof PaymentReported || input instanceof PaymentReturned) {
+                withPayments.add(input.orderId());
+            }
+            OrderPlaced placement = Book.placementOf(input);
+            if (placement != null) {
+                placements
+                        .computeIfAbsent(placement.sale(), sale -> new ArrayList<>())
+                        .add(placement);
+            }
+        }
+        Map<String, OrderResult> stored = orders.lock(toLock);
+        Map<String, SaleTerms> terms = new HashMap<>();
+        Map<InSale, Long> available = new HashMap<>();
+        Map<InSale, Standing> standings = new HashMap<>();
+        placements.forEach((sale, ofSale) -> {
+            items.read(sale, distinct(ofSale, OrderPlaced::sku), terms, available);
+            if (readHistory) {
+                orders.readStandings(sale, distinct(ofSale, OrderPlaced::shopper), standings);
+                expectingHistory = !standings.isEmpty();
+            }
+        });
+
+        var book = new Book(stored, payments.lockUnmatched(withPayments), terms, available, standings);
+        Instant now = clock.instant();
+        List<Integer> strangers = new ArrayList<>();
+        for (int i = 0; i < inputs.size(); i++) {
+            if (!book.decide(inputs.get(i), now)) {
+                strangers.add(i);
+            }
+        }
+
+        orders.save(book.changedOrders(), stored.keySet());
+        payments.saveUnmatched(book.changedUnmatchedPayments());
+        listeners.forEach(listener -> listener.changed(book.changes()));
+        positions.store(position);
+        items.move(book.movedUnits());
+        return new Entry(book.outcomes(), strangers);
+    }
+
+    private static Set<String> distinct(List<OrderPlaced> placements, Function<OrderPlaced, String> field) {
+        Set<String> values = new HashSet<>();
+        placements.forEach(placement -> values.add(field.apply(placement)));
+        return values;
+    }
+
+    private static boolean isConflict(DataAccessException failure) {
+        return failure instanceof DuplicateKeyException
+                || failure instanceof ConcurrencyFailureException
+                || (failure.getMostSpecificCause() instanceof SQLException cause
+                        && cause.getErrorCode() == MysqlErrorNumbers.ER_CHECK_CONSTRAINT_VIOLATED);
+    }
+}

@@ -1,0 +1,16 @@
+package io.flashsale.projector.order;
+
+import io.flashsale.events.OrderResult;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One step of an order. A new order has nothing before it. */
+public record OrderChange(@Nullable OrderResult before, OrderResult after) {
+    /**
+     * Hears of each batch's changes inside its transaction, so what it writes to MySQL happens exactly once. It is not
+     * told when orders are restored from the topics. Orders wait for it: it must be quick.
+     */
+    public interface Listener {
+        void changed(List<OrderChange> changes);
+    }
+}

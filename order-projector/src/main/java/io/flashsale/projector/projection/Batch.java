@@ -1,0 +1,82 @@
+package io.flashsale.projector.projection;
+
+import io.flashsale.events.DeadLetter;
+import io.flashsale.events.EventCodec;
+import io.flashsale.events.OrderInput;
+import io.flashsale.events.UnreadableEvent;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+
+/** The records that one task has read since it last wrote. Only that task's thread touches it. */
+final class Batch {
+    private static final int FULL_RECORDS = 4000;
+    private static final int FULL_BYTES = 8 << 20;
+    private static final int PARKED_VALUE_BYTES = 16 * 1024;
+    private static final int PARKED_REASON_CHARS = 500;
+
+    final TopicPartition partition;
+    final long firstOffset;
+    final List<OrderInput> inputs = new ArrayList<>();
+    final List<DeadLetter> deadLetters = new ArrayList<>();
+
+    private final List<Long> inputOffsets = new ArrayList<>();
+    private long nextOffset;
+    private long bytes;
+    private boolean sealed;
+
+    Batch(TopicPartition partition, long firstOffset) {
+        this.partition = partition;
+        this.firstOffset = firstOffset;
+    }
+
+    void add(long offset, byte @Nullable [] value) {
+        nextOffset = offset + 1;
+        bytes += value == null ? 0 : value.length;
+        try {
+            inputs.add(EventCodec.decode(value, OrderInput.class));
+            inputOffsets.add(offset);
+        } catch (UnreadableEvent e) {
+            park(offset, value, String.valueOf(e.getMessage()));
+        }
+    }
+
+    void parkInput(int index, String reason) {
+        park(inputOffsets.get(index), EventCodec.encode(inputs.get(index)), reason);
+    }
+
+    private void park(long offset, byte @Nullable [] value, String reason) {
+        boolean truncated = value != null && value.length > PARKED_VALUE_BYTES;
+        deadLetters.add(new DeadLetter(
+                partition.topic(),
+                partition.partition(),
+                offset,
+                reason.substring(0, Math.min(reason.length(), PARKED_REASON_CHARS)),
+                Instant.ofEpochMilli(System.currentTimeMillis()),
+                value == null
+                        ? null
+                        : Base64.getEncoder()
+                                .encodeToString(Arrays.copyOf(value, Math.min(value.length, PARKED_VALUE_BYTES))),
+                truncated));
+    }
+
+    long nextOffset() {
+        return nextOffset;
+    }
+
+    boolean isFull() {
+        return nextOffset - firstOffset >= FULL_RECORDS || bytes >= FULL_BYTES;
+    }
+
+    void seal() {
+        sealed = true;
+    }
+
+    boolean isSealed() {
+        return sealed;
+    }
+}

@@ -1,0 +1,72 @@
+package io.flashsale.projector.projection;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.flashsale.events.Event;
+import io.flashsale.events.EventCodec;
+import io.flashsale.events.Topics;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.apache.kafka.common.serialization.Serde;
+import org.apache.kafka.common.serialization.Serdes;
+import org.apache.kafka.streams.KeyValue;
+import org.apache.kafka.streams.StreamsBuilder;
+import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.kstream.Consumed;
+import org.apache.kafka.streams.kstream.Materialized;
+import org.apache.kafka.streams.kstream.Produced;
+import org.apache.kafka.streams.processor.WallclockTimestampExtractor;
+import org.apache.kafka.streams.state.Stores;
+
+/**
+ * Batches records for MySQL inside Kafka Streams, which has no hook before its commit.
+ *
+ * <p>Each batch sends one marker into a cached table. Streams empties that cache just before it commits offsets, so the
+ * marker comes out, and the batch is written and its outcomes sent, before any of its records counts as done. The table
+ * has no changelog, which would stop the application when the input gains partitions.
+ */
+final class OrderTopology {
+    /** A table drops a record without a key, and the marker with it. So every record gets the same one. */
+    private static final Serde<String> ONE_KEY =
+            Serdes.serdeFrom((topic, key) -> key.getBytes(UTF_8), (topic, any) -> "k");
+
+    private static final Serde<Outcome> OUTCOMES =
+            Serdes.serdeFrom((topic, outcome) -> EventCodec.encode(outcome.event()), (topic, value) -> {
+                throw new UnsupportedOperationException("Outcomes are only written");
+            });
+
+    private OrderTopology() {}
+
+    @SuppressWarnings("removal") // The deprecated method of StreamPartitioner is still its only abstract one.
+    static Topology build(Function<Batch, List<Event>> writer) {
+        var batches = new OpenBatches();
+        var builder = new StreamsBuilder();
+        builder.stream(
+                        Topics.ORDERS,
+                        Consumed.with(ONE_KEY, Serdes.ByteArray())
+                                .withTimestampExtractor(new WallclockTimestampExtractor()))
+                .processValues(() -> new BatchCollector(batches))
+                .toTable(Materialized.<String, Long>as(Stores.lruMap("open-batch", 1))
+                        .withKeySerde(ONE_KEY)
+                        .withValueSerde(Serdes.Long())
+                        .withCachingEnabled()
+                        .withLoggingDisabled())
+                .toStream()
+                .flatMap((key, marker) -> {
+                    Batch batch = batches.seal(marker);
+                    return writer.apply(batch).stream()
+                            .map(event -> KeyValue.pair(event.key(), new Outcome(event, batch.partition.partition())))
+                            .toList();
+                })
+                .to(
+                        (key, outcome, context) -> outcome.topic(),
+                        Produced.with(
+                                Serdes.String(),
+                                OUTCOMES,
+                                (topic, key, outcome, partitions) ->
+                                        Optional.of(Set.of(outcome.inputPartition() % partitions))));
+        return builder.build();
+    }
+}

@@ -1,0 +1,97 @@
+package io.flashsale.projector.projection;
+
+import io.flashsale.events.Topics;
+import io.flashsale.projector.chore.Chore;
+import io.flashsale.projector.log.Brokers;
+import io.flashsale.projector.log.TopicSetup;
+import io.flashsale.projector.recovery.CatchUp;
+import java.time.Duration;
+import java.util.List;
+import java.util.Properties;
+import org.apache.kafka.streams.KafkaStreams;
+import org.apache.kafka.streams.KafkaStreams.State;
+import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.health.contributor.Health;
+import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
+import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Keeps the topology running: from when Kafka first answers, through any failure, with a thread per partition and core. */
+@Component("streams")
+final class Projection implements HealthIndicator {
+    private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(5);
+
+    private final Chore chore = new Chore("Running the projection");
+    private final Properties settings = new Properties();
+    private final TopicSetup topics;
+    private final Brokers brokers;
+    private final CatchUp catchUp;
+    private final BatchWriter writer;
+    private volatile @Nullable KafkaStreams streams;
+    private volatile boolean stopping;
+
+    Projection(KafkaProperties kafka, TopicSetup topics, Brokers brokers, CatchUp catchUp, BatchWriter writer) {
+        this.topics = topics;
+        this.brokers = brokers;
+        this.catchUp = catchUp;
+        this.writer = writer;
+        settings.putAll(KafkaConfigBuilder.of(kafka).streams().build());
+        settings.put(StreamsConfig.APPLICATION_ID_CONFIG, Topics.PROJECTOR_GROUP);
+    }
+
+    @Scheduled(fixedDelay = 500)
+    void keepRunning() {
+        chore.attempt(() -> {
+            KafkaStreams running = streams;
+            if (running == null || running.state() == State.ERROR) {
+                start();
+            } else if (running.state() == State.RUNNING
+                    && running.metadataForLocalThreads().size() < wantedThreads()) {
+                running.addStreamThread();
+            }
+        });
+    }
+
+    private void start() {
+        topics.createMissing();
+        catchUp.run();
+        settings.put(StreamsConfig.NUM_STREAM_THREADS_CONFIG, wantedThreads());
+        if (!stopping) {
+            var fresh = new KafkaStreams(OrderTopology.build(writer::write), settings);
+            // Skipping a record would lose an order, so a failure starts everything anew from the committed offsets.
+            fresh.setUncaughtExceptionHandler(failure -> StreamThreadExceptionResponse.SHUTDOWN_CLIENT);
+            fresh.start();
+            streams = fresh;
+        }
+    }
+
+    private int wantedThreads() {
+        return Math.min(
+                brokers.partitions(List.of(Topics.ORDERS)).size(),
+                Runtime.getRuntime().availableProcessors());
+    }
+
+    @Override
+    public Health health() {
+        KafkaStreams running = streams;
+        State state = running == null ? State.CREATED : running.state();
+        return (state == State.RUNNING && !chore.isFailing() ? Health.up() : Health.down())
+                .withDetail("state", state)
+                .build();
+    }
+
+    @EventListener(ContextClosedEvent.class)
+    void stop() {
+        stopping = true;
+        KafkaStreams running = streams;
+        if (running != null) {
+            running.close(CLOSE_TIMEOUT);
+        }
+    }
+}

@@ -1,0 +1,170 @@
+package io.flashsale.projector.recovery;
+
+import io.flashsale.events.EventCodec;
+import io.flashsale.events.OrderIds;
+import io.flashsale.events.OrderResult;
+import io.flashsale.events.SaleDefined;
+import io.flashsale.events.Topics;
+import io.flashsale.events.UnmatchedPayment;
+import io.flashsale.projector.chore.Pause;
+import io.flashsale.projector.chore.Turns;
+import io.flashsale.projector.log.Brokers;
+import io.flashsale.projector.log.LogPositions;
+import io.flashsale.projector.log.LogReader;
+import io.flashsale.projector.order.ItemRows;
+import io.flashsale.projector.order.OrderRows;
+import io.flashsale.projector.order.PaymentRows;
+import io.flashsale.projector.sale.Sales;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/**
+ * Brings MySQL up to the topics, from wherever its positions say that it stands: an older backup, or nothing at all. It
+ * copies outcomes and decides nothing, so no webhook, refund or release happens again. Until it is done the ledger
+ * refuses to decide.
+ */
+@Component
+public final class CatchUp {
+    private static final Logger LOG = LoggerFactory.getLogger(CatchUp.class);
+    private static final Duration RETRY = Duration.ofMillis(100);
+
+    private final Brokers brokers;
+    private final LogReader log;
+    private final LogPositions positions;
+    private final Sales sales;
+    private final OrderRows orders;
+    private final PaymentRows payments;
+    private final ItemRows items;
+    private final Turns turns;
+    private final TransactionTemplate transaction;
+
+    CatchUp(
+            Brokers brokers,
+            LogReader log,
+            LogPositions positions,
+            Sales sales,
+            OrderRows orders,
+            PaymentRows payments,
+            ItemRows items,
+            Turns turns,
+            TransactionTemplate transaction) {
+        this.brokers = brokers;
+        this.log = log;
+        this.positions = positions;
+        this.sales = sales;
+        this.orders = orders;
+        this.payments = payments;
+        this.items = items;
+        this.turns = turns;
+        this.transaction = transaction;
+    }
+
+    /** Returns once MySQL has all that the topics have. When it lacks nothing this is quick, and changes no order. */
+    public void run() {
+        while (!turns.take("catch-up", () -> new Pass().run())) {
+            Pause.of(RETRY);
+        }
+    }
+
+    /** Catches up if the topic has a newer sale than MySQL, which the positions of orders would not show. */
+    public void followSales() {
+        Map<TopicPartition, Long> ends = brokers.ends(Topics.SALES);
+        if (positions.reach(ends)) {
+            return;
+        }
+        if (newerSales(ends).isEmpty()) {
+            positions.store(ends);
+        } else {
+            run();
+        }
+    }
+
+    private Collection<SaleDefined> newerSales(Map<TopicPartition, Long> ends) {
+        Map<String, SaleDefined> latest = new HashMap<>();
+        log.read(positions.stored(), ends, page -> {
+            for (SaleDefined sale : EventCodec.decodeReadable(page, ConsumerRecord::value, SaleDefined.class)) {
+                latest.merge(sale.id(), sale, (one, other) -> one.version() > other.version() ? one : other);
+            }
+        });
+        return latest.values().stream()
+                .filter(sale -> sales.find(sale.id()).map(SaleDefined::version).orElse(0) < sale.version())
+                .toList();
+    }
+
+    private final class Pass {
+        private final Set<String> salesToRecount = new HashSet<>();
+        private boolean begun;
+        private long restored;
+
+        void run() {
+            // Outcomes are published before their offsets are committed, so reading in this order misses none.
+            positions.expect(brokers.committed(Topics.PROJECTOR_GROUP));
+            Map<TopicPartition, Long> decided = positions.expected();
+            Map<TopicPartition, Long> results = brokers.ends(Topics.RESULTS);
+            Map<TopicPartition, Long> unmatched = brokers.ends(Topics.UNMATCHED_PAYMENTS);
+            Map<TopicPartition, Long> defined = brokers.ends(Topics.SALES);
+            Collection<SaleDefined> newerSales = newerSales(defined);
+            if (!positions.reach(decided) || !newerSales.isEmpty()) {
+                begin();
+            }
+            log.read(positions.stored(), results, this::restoreOrders);
+            log.read(
+                    positions.stored(),
+                    unmatched,
+                    page -> payments.saveUnmatched(
+                            EventCodec.decodeReadable(page, ConsumerRecord::value, UnmatchedPayment.class)));
+            if (begun) {
+                transaction.executeWithoutResult(status -> {
+                    restoreSales(newerSales);
+                    List.of(decided, results, unmatched, defined).forEach(positions::store);
+                    positions.endCatchUp();
+                });
+                LOG.info("MySQL is caught up: restored {} sales and {} order versions", newerSales.size(), restored);
+            }
+        }
+
+        private void begin() {
+            if (!begun) {
+                LOG.warn("MySQL is behind the topics. No order is decided until it has caught up.");
+                positions.beginCatchUp();
+                begun = true;
+            }
+        }
+
+        private void restoreOrders(List<ConsumerRecord<byte[], byte[]>> page) {
+            Map<String, OrderResult> latest = new HashMap<>();
+            for (OrderResult order : EventCodec.decodeReadable(page, ConsumerRecord::value, OrderResult.class)) {
+                latest.merge(order.id(), order, (one, other) -> one.version() > other.version() ? one : other);
+                salesToRecount.add(order.sale());
+            }
+            Map<String, Integer> stored = orders.versions(latest.keySet());
+            List<OrderResult> newer = latest.values().stream()
+                    .filter(order -> order.version() > stored.getOrDefault(order.id(), 0))
+                    .toList();
+            if (!newer.isEmpty()) {
+                begin();
+                transaction.executeWithoutResult(status -> orders.save(newer, stored.keySet()));
+                restored += newer.size();
+            }
+        }
+
+        /** Counts are set last and whole: half-way through the topics, a resale can stand before its release. */
+        private void restoreSales(Collection<SaleDefined> newerSales) {
+            newerSales.forEach(sale -> salesToRecount.add(sale.id()));
+            salesToRecount.forEach(items::clearCounts);
+            newerSales.forEach(sales::restore);
+            salesToRecount.forEach(sale -> items.move(items.countOrders(sale, OrderIds.saleTag(sale))));
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package io.flashsale.projector.recovery;
+
+import io.flashsale.events.SaleDefined;
+import io.flashsale.projector.chore.Pause;
+import io.flashsale.projector.log.LogPositions;
+import io.flashsale.projector.order.OrderRows;
+import io.flashsale.projector.sale.SaleGate;
+import io.flashsale.projector.sale.Sales;
+import io.flashsale.stockguard.Gate;
+import io.flashsale.stockguard.GateUnavailable;
+import io.flashsale.stockguard.SaleKeys;
+import io.flashsale.stockguard.catalog.WarmSales;
+import io.flashsale.stockguard.fence.Fence;
+import io.flashsale.stockguard.status.OrderStatuses;
+import io.flashsale.stockguard.warmup.Warmup;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Makes Redis hold a sale as MySQL has it. Every step can be repeated, by any number of projectors at once. */
+@Component
+final class SaleWarmer implements SaleGate {
+    private final Sales sales;
+    private final OrderRows orders;
+    private final LogPositions positions;
+    private final Fence fence;
+    private final Warmup warmup;
+    private final OrderStatuses statuses;
+    private final TransactionTemplate transaction;
+    private final Clock clock;
+    private final Duration retention;
+
+    SaleWarmer(
+            Sales sales,
+            OrderRows orders,
+            LogPositions positions,
+            Gate gate,
+            TransactionTemplate transaction,
+            Clock clock,
+            @Value("${flashsale.shop-retention:P14D}") Duration retention) {
+        this.sales = sales;
+        this.orders = orders;
+        this.positions = positions;
+        this.fence = new Fence(gate);
+        this.warmup = new Warmup(gate);
+        this.statuses = new OrderStatuses(gate);
+        this.transaction = transaction;
+        this.clock = clock;
+        this.retention = retention;
+    }
+
+    @Override
+    public Optional<String> reduce(SaleDefined current, SaleDefined next) {
+        Map<String, Integer> nextStock = new HashMap<>();
+        next.items().forEach(item -> nextStock.put(item.sku(), item.stock()));
+        Map<String, Integer> lowered = new HashMap<>();
+        for (SaleDefined.Item item : current.items()) {
+            int stock = nextStock.getOrDefault(item.sku(), 0);
+            if (stock < item.stock()) {
+                lowered.put(item.sku(), stock);
+            }
+        }
+        return warmup.reduce(current.id(), lowered);
+    }
+
+    @Override
+    public void open(String sale) {
+        warm(sale);
+        Pause.of(WarmSales.LEASE);
+    }
+
+    /** The versions of the sales that the shop should know, running ones first. */
+    Map<String, Integer> wanted() {
+        return sales.versionsEndingAfter(forgetBefore());
+    }
+
+    /** Defines the sale in its open shard and loads its orders, or takes it out if it is long over. */
+    void warm(String sale) {
+        SaleKeys keys = SaleKeys.ofSale(sale);
+        String epoch = fence.openEpoch(keys.shard()).orElseThrow(GateUnavailable::fenced);
+        if (!define(sale, epoch)) {
+            orders.forEachPage(keys.tag(), page -> statuses.load(epoch, page));
+            positions.verify();
+            warmup.finish(epoch, sale);
+        }
+    }
+
+    /** Returns false if the sale's orders have yet to be loaded. */
+    boolean define(String id, String epoch) {
+        return transaction.execute(status -> {
+            positions.verify();
+            Optional<SaleDefined> sale =
+                    sales.lock(id).filter(found -> found.endsAt().isAfter(forgetBefore()));
+            if (sale.isEmpty()) {
+                warmup.forget(id);
+                return true;
+            }
+            return warmup.define(epoch, sale.get());
+        });
+    }
+
+    private Instant forgetBefore() {
+        return clock.instant().minus(retention);
+    }
+}
