@@ -3,8 +3,7 @@ package io.flashsale.projector.sale;
 import io.flashsale.events.SaleDefined;
 import io.flashsale.projector.backoffice.Refusal;
 import io.flashsale.stockguard.GateUnavailable;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
+import java.time.Clock;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -29,20 +28,28 @@ final class SaleChanges {
     private final SaleOutbox outbox;
     private final SaleRelay relay;
     private final SaleGate gate;
+    private final Clock clock;
     private final TransactionTemplate transactions;
 
-    SaleChanges(Sales sales, SaleOutbox outbox, SaleRelay relay, SaleGate gate, PlatformTransactionManager manager) {
+    SaleChanges(
+            Sales sales,
+            SaleOutbox outbox,
+            SaleRelay relay,
+            SaleGate gate,
+            Clock clock,
+            PlatformTransactionManager manager) {
         this.sales = sales;
         this.outbox = outbox;
         this.relay = relay;
         this.gate = gate;
+        this.clock = clock;
         this.transactions = new TransactionTemplate(manager);
         transactions.setIsolationLevel(TransactionDefinition.ISOLATION_READ_COMMITTED);
     }
 
     /** @param expectedVersion the version that the caller edited, 0 for a new sale, or null to overwrite any */
     Change put(String id, SaleRequest request, @Nullable Integer expectedVersion) {
-        SaleDefined wanted = request.define(id, now());
+        SaleDefined wanted = request.define(id, clock.instant());
         Function<Optional<SaleDefined>, SaleDefined> edit = current ->
                 current.isPresent() ? update(current.get(), wanted, expectedVersion) : create(wanted, expectedVersion);
         try {
@@ -56,7 +63,7 @@ final class SaleChanges {
     Change setPaused(String id, boolean paused) {
         return new Attempt(id, stored -> {
                     SaleDefined current = stored.orElseThrow(() -> Refusal.notFound("sale"));
-                    return Revisions.next(current, current, paused, now());
+                    return Revisions.next(current, current, paused, clock.instant());
                 })
                 .run();
     }
@@ -74,7 +81,7 @@ final class SaleChanges {
     }
 
     private SaleDefined update(SaleDefined current, SaleDefined wanted, @Nullable Integer expectedVersion) {
-        SaleDefined next = Revisions.next(current, wanted, current.paused(), now());
+        SaleDefined next = Revisions.next(current, wanted, current.paused(), clock.instant());
         if (next.version() == current.version()) {
             return current;
         }
@@ -106,10 +113,6 @@ final class SaleChanges {
                         "stock_taken",
                         "items[" + index + "].stock",
                         "is less than orders have taken of \"" + sku + "\"");
-    }
-
-    private static Instant now() {
-        return Instant.now().truncatedTo(ChronoUnit.MILLIS);
     }
 
     /** One transaction, and what must follow it. */

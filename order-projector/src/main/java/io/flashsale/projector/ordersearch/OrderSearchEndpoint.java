@@ -1,0 +1,86 @@
+package io.flashsale.projector.ordersearch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.flashsale.events.OrderResult;
+import io.flashsale.projector.backoffice.Paging;
+import io.flashsale.projector.backoffice.Refusal;
+import io.flashsale.projector.sale.Sales;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/admin")
+final class OrderSearchEndpoint {
+    private static final int EXPORT_CHUNK_ROWS = 5_000;
+
+    private final OrderSearch search;
+    private final Sales sales;
+
+    OrderSearchEndpoint(OrderSearch search, Sales sales) {
+        this.search = search;
+        this.sales = sales;
+    }
+
+    @GetMapping("/orders/{id}")
+    OrderResult order(@PathVariable String id) {
+        return search.find(id).orElseThrow(() -> Refusal.notFound("order"));
+    }
+
+    @GetMapping("/sales/{sale}/orders")
+    OrderSearch.OrderPage orders(
+            @PathVariable String sale,
+            @RequestParam(defaultValue = "") String id,
+            @RequestParam(defaultValue = "") String shopper,
+            @RequestParam(defaultValue = "") String status,
+            @RequestParam @Nullable Integer limit,
+            @RequestParam @Nullable String after) {
+        return search.page(OrderFilter.of(existing(sale), id, shopper, status), Paging.of(limit, after));
+    }
+
+    /** Reads in chunks, so that a slow download holds neither a connection nor a snapshot of MySQL. */
+    @GetMapping("/sales/{sale}/orders.csv")
+    void export(
+            @PathVariable String sale,
+            @RequestParam(defaultValue = "") String id,
+            @RequestParam(defaultValue = "") String shopper,
+            @RequestParam(defaultValue = "") String status,
+            HttpServletResponse response)
+            throws IOException {
+        OrderFilter filter = OrderFilter.of(existing(sale), id, shopper, status);
+        List<OrderResult> chunk = search.scan(filter, null, EXPORT_CHUNK_ROWS);
+        response.setContentType("text/csv;charset=UTF-8");
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + sale + "-orders.csv\"");
+        // Never closed here: after a failure that would end the download as though it were whole.
+        Writer out = new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8));
+        OrderCsv csv = new OrderCsv(out);
+        while (true) {
+            for (OrderResult order : chunk) {
+                csv.write(order);
+            }
+            out.flush();
+            if (chunk.size() < EXPORT_CHUNK_ROWS) {
+                return;
+            }
+            chunk = search.scan(filter, chunk.get(chunk.size() - 1).id(), EXPORT_CHUNK_ROWS);
+        }
+    }
+
+    private String existing(String sale) {
+        if (!sales.exists(sale)) {
+            throw Refusal.notFound("sale");
+        }
+        return sale;
+    }
+}
