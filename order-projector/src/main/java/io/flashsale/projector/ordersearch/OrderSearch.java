@@ -16,12 +16,12 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.stereotype.Repository;
+import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Isolation;
 import org.springframework.transaction.annotation.Transactional;
 
 /** Reads orders for people. No query locks a row, and a page costs the same however deep in a sale it lies. */
-@Repository
+@Component
 class OrderSearch {
     record OrderPage(List<OrderResult> orders, @Nullable String next) {}
 
