@@ -116,6 +116,7 @@ function submit() {
 form > .button {
   position: sticky;
   bottom: 0.75rem;
+  box-shadow: 0 0 0 0.75rem var(--page);
 }
 .terms {
   display: flex;
