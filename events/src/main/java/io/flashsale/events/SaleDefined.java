@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param timeZone the IANA zone in which the merchant thinks of this sale; for display only
  * @param checkoutUrl a template of the merchant's payment page
  * @param admitPerSecond how fast the waiting room lets people in
+ * @param segments over how many shards of Redis the stock and the shoppers are spread
  * @param image the path or URL of a picture
  */
 public record SaleDefined(
@@ -27,6 +28,7 @@ public record SaleDefined(
         Duration paymentWindow,
         Admission admission,
         int admitPerSecond,
+        int segments,
         boolean allowGuests,
         boolean sandbox,
         boolean paused,
@@ -65,6 +67,7 @@ public record SaleDefined(
                 "must be from 1 second to " + Limits.PAYMENT_WINDOW.toDays() + " days");
         Fields.present("admission", admission);
         Fields.range("admitPerSecond", admitPerSecond, 1, Limits.ADMIT_PER_SECOND);
+        Fields.range("segments", segments, 1, OrderIds.SHARDS);
         Fields.present("items", items);
         Fields.require(
                 !items.isEmpty() && items.size() <= Limits.ITEMS, "items", "must hold 1 to " + Limits.ITEMS + " items");

@@ -110,7 +110,7 @@ final class SaleYaml {
             return JSON.nullNode();
         }
         return switch (name) {
-            case "limitPerShopper", "admitPerSecond", "priceMinor", "stock" -> wholeNumber(name, scalar);
+            case "limitPerShopper", "admitPerSecond", "segments", "priceMinor", "stock" -> wholeNumber(name, scalar);
             case "allowGuests", "sandbox" -> flag(name, scalar);
             default -> JSON.stringNode(scalar.getValue());
         };

@@ -27,6 +27,7 @@ final class Revisions {
                 sale.paymentWindow(),
                 sale.admission(),
                 sale.admitPerSecond(),
+                sale.segments(),
                 sale.allowGuests(),
                 sale.sandbox(),
                 paused,

@@ -89,6 +89,12 @@ final class SaleChanges {
         if (next.sandbox() != current.sandbox()) {
             throw Refusal.conflict("cannot_change", "sandbox", "cannot change once the sale exists");
         }
+        if (next.segments() != current.segments()) {
+            throw Refusal.conflict(
+                    "cannot_change",
+                    "segments",
+                    "is " + current.segments() + ", and cannot change once the sale exists");
+        }
         if (!next.currency().equals(current.currency()) && sales.hasOrders(current.id())) {
             throw Refusal.conflict("cannot_change", "currency", "cannot change once the sale has orders");
         }
