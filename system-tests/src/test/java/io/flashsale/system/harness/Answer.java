@@ -56,7 +56,7 @@ public record Answer(int status, HttpHeaders headers, String body) {
         return status == 429 || status == 503;
     }
 
-    Duration retryAfter() {
+    public Duration retryAfter() {
         assertThat(header("Retry-After")).as("Retry-After of %s", this).matches("\\d+");
         return Duration.ofSeconds(Long.parseLong(header("Retry-After")));
     }
