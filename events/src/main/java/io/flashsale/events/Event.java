@@ -17,6 +17,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
     @JsonSubTypes.Type(value = UnmatchedPayment.class, name = "payment.unmatched"),
     @JsonSubTypes.Type(value = SaleDefined.class, name = "sale.defined"),
     @JsonSubTypes.Type(value = DeadLetter.class, name = "dead.letter"),
+    @JsonSubTypes.Type(value = RefusalsCounted.class, name = "refusals.counted"),
 })
 public interface Event {
     int SCHEMA_VERSION = 1;

@@ -15,10 +15,13 @@ public final class Topics {
     public static final String UNMATCHED_PAYMENTS = "flashsale.unmatched-payments";
     public static final String DEAD_LETTERS = "flashsale.dead-letters";
 
+    /** Demand that was turned away: {@link RefusalsCounted}. */
+    public static final String REFUSALS = "flashsale.refusals";
+
     /** The topics that grow with traffic, and that operators resize. */
     public static final List<String> PARTITIONED = List.of(ORDERS, RESULTS);
 
-    public static final List<String> ALL = List.of(ORDERS, RESULTS, SALES, UNMATCHED_PAYMENTS, DEAD_LETTERS);
+    public static final List<String> ALL = List.of(ORDERS, RESULTS, SALES, UNMATCHED_PAYMENTS, DEAD_LETTERS, REFUSALS);
 
     /** The consumer group that decides orders. */
     public static final String PROJECTOR_GROUP = "flashsale-projector";
