@@ -22,5 +22,5 @@ export default defineConfig(
     },
   },
   // Only vue-tsc knows the types of components, so these files import what ESLint takes for `any`.
-  { files: ['*.js', 'src/*/main.ts', 'src/*/router.ts'], extends: [ts.configs.disableTypeChecked] },
+  { files: ['**/*.js', 'src/*/main.ts', 'src/*/router.ts'], extends: [ts.configs.disableTypeChecked] },
 );
