@@ -16,6 +16,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
     @JsonSubTypes.Type(value = OrderResult.class, name = "order.result"),
     @JsonSubTypes.Type(value = UnmatchedPayment.class, name = "payment.unmatched"),
     @JsonSubTypes.Type(value = SaleDefined.class, name = "sale.defined"),
+    @JsonSubTypes.Type(value = ImageUploaded.class, name = "image.uploaded"),
     @JsonSubTypes.Type(value = DeadLetter.class, name = "dead.letter"),
     @JsonSubTypes.Type(value = RefusalsCounted.class, name = "refusals.counted"),
 })

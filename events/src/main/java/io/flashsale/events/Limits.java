@@ -18,6 +18,11 @@ public final class Limits {
     public static final int ADMIT_PER_SECOND = 1_000_000;
     public static final long PRICE_MINOR = 1_000_000_000_000L;
 
+    public static final int IMAGE_BYTES = 1 << 20;
+
+    /** Redis holds the pictures of every sale that the shop answers for. */
+    public static final int IMAGE_BYTES_PER_SALE = 16 << 20;
+
     /** The largest integer that JavaScript holds exactly. */
     public static final long AMOUNT_MINOR = (1L << 53) - 1;
 

@@ -12,6 +12,7 @@ public final class Topics {
     public static final String RESULTS = "flashsale.results";
 
     public static final String SALES = "flashsale.sales";
+    public static final String IMAGES = "flashsale.images";
     public static final String UNMATCHED_PAYMENTS = "flashsale.unmatched-payments";
     public static final String DEAD_LETTERS = "flashsale.dead-letters";
 
@@ -21,7 +22,8 @@ public final class Topics {
     /** The topics that grow with traffic, and that operators resize. */
     public static final List<String> PARTITIONED = List.of(ORDERS, RESULTS);
 
-    public static final List<String> ALL = List.of(ORDERS, RESULTS, SALES, UNMATCHED_PAYMENTS, DEAD_LETTERS, REFUSALS);
+    public static final List<String> ALL =
+            List.of(ORDERS, RESULTS, SALES, IMAGES, UNMATCHED_PAYMENTS, DEAD_LETTERS, REFUSALS);
 
     /** The consumer group that decides orders. */
     public static final String PROJECTOR_GROUP = "flashsale-projector";
@@ -35,7 +37,7 @@ public final class Topics {
      */
     public static final Duration SEND_TIMEOUT = Duration.ofSeconds(3);
 
-    /** Room for a sale with the most items and the longest titles. */
+    /** Room for a sale with the most items and the longest titles, or for a picture. */
     public static final int MAX_SALE_BYTES = 16 << 20;
 
     private Topics() {}

@@ -44,8 +44,13 @@ public record SaleKeys(Shard shard, String tag) {
         return key("shoppers");
     }
 
+    /** Per name, the bytes of an uploaded picture. */
+    public String images() {
+        return key("images");
+    }
+
     public List<String> all() {
-        return List.of(sale(), stock(), taken(), sold(), orders(), shoppers());
+        return List.of(sale(), stock(), taken(), sold(), orders(), shoppers(), images());
     }
 
     private String key(String name) {

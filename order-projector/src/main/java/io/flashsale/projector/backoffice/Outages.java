@@ -1,5 +1,6 @@
 package io.flashsale.projector.backoffice;
 
+import io.flashsale.projector.log.LogUnavailable;
 import io.flashsale.stockguard.GateUnavailable;
 import java.sql.SQLException;
 import java.sql.SQLRecoverableException;
@@ -19,6 +20,9 @@ final class Outages {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof GateUnavailable || cause instanceof JedisConnectionException) {
                 return "Redis";
+            }
+            if (cause instanceof LogUnavailable) {
+                return "Kafka";
             }
             if (cause instanceof SQLTransientException
                     || cause instanceof SQLRecoverableException

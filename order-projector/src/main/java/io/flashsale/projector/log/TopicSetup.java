@@ -43,7 +43,7 @@ public final class TopicSetup {
             // With no second copy, only the disk can carry an acknowledged record through a power cut.
             settings.put(TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG, "1");
         }
-        if (topic.equals(Topics.SALES)) {
+        if (topic.equals(Topics.SALES) || topic.equals(Topics.IMAGES)) {
             settings.put(TopicConfig.MAX_MESSAGE_BYTES_CONFIG, Integer.toString(Topics.MAX_SALE_BYTES));
         }
         return new NewTopic(topic, Topics.PARTITIONED.contains(topic) ? partitions : 1, (short) replicas)

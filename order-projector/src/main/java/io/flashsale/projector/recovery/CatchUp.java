@@ -8,6 +8,7 @@ import io.flashsale.events.Topics;
 import io.flashsale.events.UnmatchedPayment;
 import io.flashsale.projector.chore.Pause;
 import io.flashsale.projector.chore.Turns;
+import io.flashsale.projector.image.ImageLog;
 import io.flashsale.projector.log.Brokers;
 import io.flashsale.projector.log.LogPositions;
 import io.flashsale.projector.log.LogReader;
@@ -43,6 +44,7 @@ public final class CatchUp {
     private final LogReader log;
     private final LogPositions positions;
     private final Sales sales;
+    private final ImageLog images;
     private final OrderRows orders;
     private final PaymentRows payments;
     private final ItemRows items;
@@ -54,6 +56,7 @@ public final class CatchUp {
             LogReader log,
             LogPositions positions,
             Sales sales,
+            ImageLog images,
             OrderRows orders,
             PaymentRows payments,
             ItemRows items,
@@ -63,6 +66,7 @@ public final class CatchUp {
         this.log = log;
         this.positions = positions;
         this.sales = sales;
+        this.images = images;
         this.orders = orders;
         this.payments = payments;
         this.items = items;
@@ -124,6 +128,7 @@ public final class CatchUp {
                     unmatched,
                     page -> payments.saveUnmatched(
                             EventCodec.decodeReadable(page, ConsumerRecord::value, UnmatchedPayment.class)));
+            images.catchUp();
             if (begun) {
                 transaction.executeWithoutResult(status -> {
                     restoreSales(newerSales);

@@ -2,6 +2,7 @@ package io.flashsale.projector.recovery;
 
 import io.flashsale.events.SaleDefined;
 import io.flashsale.projector.chore.Pause;
+import io.flashsale.projector.image.SaleImages;
 import io.flashsale.projector.log.LogPositions;
 import io.flashsale.projector.order.OrderRows;
 import io.flashsale.projector.sale.SaleGate;
@@ -27,6 +28,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 final class SaleWarmer implements SaleGate {
     private final Sales sales;
+    private final SaleImages images;
     private final OrderRows orders;
     private final LogPositions positions;
     private final Fence fence;
@@ -38,6 +40,7 @@ final class SaleWarmer implements SaleGate {
 
     SaleWarmer(
             Sales sales,
+            SaleImages images,
             OrderRows orders,
             LogPositions positions,
             Gate gate,
@@ -45,6 +48,7 @@ final class SaleWarmer implements SaleGate {
             Clock clock,
             @Value("${flashsale.shop-retention:P14D}") Duration retention) {
         this.sales = sales;
+        this.images = images;
         this.orders = orders;
         this.positions = positions;
         this.fence = new Fence(gate);
@@ -101,6 +105,7 @@ final class SaleWarmer implements SaleGate {
                 warmup.forget(id);
                 return true;
             }
+            images.warm(sale.get());
             return warmup.define(epoch, sale.get());
         });
     }

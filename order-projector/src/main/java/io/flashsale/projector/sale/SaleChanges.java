@@ -2,6 +2,7 @@ package io.flashsale.projector.sale;
 
 import io.flashsale.events.SaleDefined;
 import io.flashsale.projector.backoffice.Refusal;
+import io.flashsale.projector.image.SaleImages;
 import io.flashsale.stockguard.GateUnavailable;
 import java.time.Clock;
 import java.util.Objects;
@@ -28,6 +29,7 @@ final class SaleChanges {
     private final SaleOutbox outbox;
     private final SaleRelay relay;
     private final SaleGate gate;
+    private final SaleImages images;
     private final Clock clock;
     private final TransactionTemplate transactions;
 
@@ -36,12 +38,14 @@ final class SaleChanges {
             SaleOutbox outbox,
             SaleRelay relay,
             SaleGate gate,
+            SaleImages images,
             Clock clock,
             PlatformTransactionManager manager) {
         this.sales = sales;
         this.outbox = outbox;
         this.relay = relay;
         this.gate = gate;
+        this.images = images;
         this.clock = clock;
         this.transactions = new TransactionTemplate(manager);
         transactions.setIsolationLevel(TransactionDefinition.ISOLATION_READ_COMMITTED);
@@ -165,6 +169,7 @@ final class SaleChanges {
         }
 
         private void write(@Nullable SaleDefined current, SaleDefined next) {
+            images.check(next);
             outbox.add(next);
             if (current != null && StockChange.between(current, next).reduces()) {
                 reduced = true;

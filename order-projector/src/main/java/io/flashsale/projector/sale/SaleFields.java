@@ -97,7 +97,7 @@ final class SaleFields {
             Fields.require(
                     url.startsWith("https://") && hasHost(url),
                     field,
-                    "must be an https URL, or a path on the shop such as /images/runner.jpg, with no spaces");
+                    "must be an https URL, or a path on the shop such as an upload's, with no spaces");
         }
         return location;
     }

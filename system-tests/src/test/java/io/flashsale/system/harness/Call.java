@@ -66,6 +66,12 @@ public final class Call {
         });
     }
 
+    /** One attempt, for a body that is not text. */
+    public byte[] bytes() {
+        return Unchecked.get(
+                () -> CLIENT.send(request.build(), BodyHandlers.ofByteArray()).body());
+    }
+
     /** Sends it as a good client would: again after a broken connection, and after 429 or 503 when told to. */
     public Answer send() {
         return send(answer -> {});
