@@ -12,6 +12,10 @@
   <artifactId>system-tests</artifactId>
   <description>Black-box tests of real processes.</description>
 
+  <properties>
+    <excludedGroups>slow</excludedGroups>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.awaitility</groupId>
@@ -84,4 +88,15 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Runs the tests that the default run leaves out, and only those. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <groups>slow</groups>
+        <excludedGroups>none()</excludedGroups>
+      </properties>
+    </profile>
+  </profiles>
 </project>
