@@ -1,17 +1,33 @@
 package io.flashsale.stockguard;
 
 import io.flashsale.events.OrderIds;
+import io.flashsale.events.SaleDefined;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** The keys of one sale on one shard. All are hashes. */
+/** The keys of one sale on one shard, which is one segment of it. All are hashes. */
 public record SaleKeys(Shard shard, String tag) {
+    /** The home segment, which has the definition and owns the stock. Most sales have no other. */
     public static SaleKeys ofSale(String sale) {
         String tag = OrderIds.saleTag(sale);
         return new SaleKeys(Shard.ALL.get(OrderIds.homeShard(tag)), tag);
     }
 
+    /** Every segment: home, and then the shards that follow it. */
+    public static List<SaleKeys> ofSegments(SaleDefined sale) {
+        SaleKeys home = ofSale(sale.id());
+        return IntStream.range(0, sale.segments())
+                .mapToObj(step -> new SaleKeys(Shard.ALL.get((home.shard.number() + step) % OrderIds.SHARDS), home.tag))
+                .toList();
+    }
+
     public static SaleKeys ofOrder(String orderId) {
         return new SaleKeys(Shard.ALL.get(OrderIds.shardOf(orderId)), OrderIds.saleTagOf(orderId));
+    }
+
+    /** How the id of every order in this segment starts. */
+    public String orderPrefix() {
+        return tag + Integer.toHexString(shard.number());
     }
 
     /** The definition, what scripts need of it, and whether the orders are loaded. */
@@ -19,9 +35,19 @@ public record SaleKeys(Shard shard, String tag) {
         return key("sale");
     }
 
-    /** Per sku, all units. */
+    /** Per sku, all units. Empty away from home. */
     public String stock() {
         return key("stock");
+    }
+
+    /** Per sku, units given to other segments less units received from them. */
+    public String lent() {
+        return key("lent");
+    }
+
+    /** Per sku and other segment, the running totals of units given and received. */
+    public String moves() {
+        return key("moves");
     }
 
     /** Per sku, units that are held, paid or withdrawn. */
@@ -50,7 +76,7 @@ public record SaleKeys(Shard shard, String tag) {
     }
 
     public List<String> all() {
-        return List.of(sale(), stock(), taken(), sold(), orders(), shoppers(), images());
+        return List.of(sale(), stock(), lent(), moves(), taken(), sold(), orders(), shoppers(), images());
     }
 
     private String key(String name) {

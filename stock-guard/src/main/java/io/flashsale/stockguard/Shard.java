@@ -25,4 +25,9 @@ public record Shard(int number) {
     public String sales() {
         return key("sales");
     }
+
+    /** A hash from the id of a segmented sale to the deal in which its segment here takes part. */
+    public String deals() {
+        return key("deals");
+    }
 }

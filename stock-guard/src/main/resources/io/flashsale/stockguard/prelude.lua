@@ -43,6 +43,10 @@ local function has_loaded(sale_key)
   return ready == '1'
 end
 
+local function units(key, field)
+  return tonumber(redis.call('HGET', key, field)) or 0
+end
+
 local function now_ms()
   local time = redis.call('TIME')
   return time[1] * 1000 + math.floor(time[2] / 1000)

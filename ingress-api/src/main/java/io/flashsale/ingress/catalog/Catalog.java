@@ -7,6 +7,8 @@ import io.flashsale.stockguard.Gate;
 import io.flashsale.stockguard.SaleKeys;
 import io.flashsale.stockguard.catalog.WarmSales;
 import io.flashsale.stockguard.catalog.WarmSales.Revision;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.springframework.stereotype.Component;
@@ -21,7 +23,7 @@ public final class Catalog {
 
     private record Lease(Revision revision, Sale sale, long takenAtNanos) {}
 
-    private record Listing(Set<String> ids, long takenAtNanos) {}
+    private record Listing(Map<String, List<SaleKeys>> segments, long takenAtNanos) {}
 
     private final Cache<String, Lease> leases = Caffeine.newBuilder()
             .maximumWeight(MAX_CACHED_ITEMS)
@@ -29,7 +31,7 @@ public final class Catalog {
             .executor(Runnable::run)
             .build();
     private final WarmSales redis;
-    private volatile Listing listing = new Listing(Set.of(), System.nanoTime() - WarmSales.LEASE.toNanos());
+    private volatile Listing listing = new Listing(Map.of(), System.nanoTime() - WarmSales.LEASE.toNanos());
 
     Catalog(Gate gate) {
         redis = new WarmSales(gate);
@@ -57,13 +59,22 @@ public final class Catalog {
     }
 
     public Set<String> ids() {
+        return listing().segments().keySet();
+    }
+
+    /** Every segment of every sale. */
+    public List<SaleKeys> segments() {
+        return listing().segments().values().stream().flatMap(List::stream).toList();
+    }
+
+    private Listing listing() {
         long now = System.nanoTime();
         Listing known = listing;
         if (!isFresh(known.takenAtNanos(), now)) {
-            known = new Listing(redis.versions().keySet(), now);
+            known = new Listing(redis.segments(), now);
             listing = known;
         }
-        return known.ids();
+        return known;
     }
 
     private static boolean isFresh(long takenAtNanos, long nowNanos) {

@@ -5,7 +5,6 @@ import io.flashsale.ingress.catalog.Catalog;
 import io.flashsale.ingress.identity.Shopper;
 import io.flashsale.ingress.ratelimit.ShopperLimit;
 import io.flashsale.stockguard.Gate;
-import io.flashsale.stockguard.SaleKeys;
 import io.flashsale.stockguard.status.OrderStatuses;
 import java.util.Comparator;
 import java.util.List;
@@ -34,10 +33,9 @@ final class OwnOrdersEndpoint {
     ResponseEntity<List<OrderView>> list(@RequestHeader(required = false) @Nullable String authorization) {
         Shopper shopper = limit.admit(authorization);
         redis.require();
-        List<SaleKeys> sales = catalog.ids().stream().map(SaleKeys::ofSale).toList();
         return ResponseEntity.ok()
                 .cacheControl(CacheControl.noStore())
-                .body(statuses.ofShopper(shopper.id(), sales).stream()
+                .body(statuses.ofShopper(shopper.id(), catalog.segments()).stream()
                         .flatMap(order ->
                                 catalog
                                         .find(order.placed().sale())

@@ -32,7 +32,8 @@ final class PurchaseRefusals {
             case LIMIT_REACHED -> LIMIT_REACHED;
             case ALL_RESERVED -> ALL_RESERVED;
             case SOLD_OUT -> SOLD_OUT;
-            case OUTBOX_FULL -> Refusal.BUSY;
+            case OUTBOX_FULL, TRY_AGAIN -> Refusal.BUSY;
+            case UNANSWERED -> Refusal.OUTCOME_UNKNOWN;
             case UNKNOWN -> NO_SUCH_SALE;
             case RESERVED, ALREADY_PLACED -> throw new IllegalArgumentException(verdict + " is no refusal");
         };

@@ -19,6 +19,7 @@ import io.flashsale.stockguard.reservation.Claim;
 import io.flashsale.stockguard.reservation.Reservations;
 import io.flashsale.stockguard.reservation.Reservations.Decision;
 import io.flashsale.stockguard.reservation.Reservations.Outcome;
+import io.flashsale.stockguard.reservation.Verdict;
 import io.flashsale.stockguard.status.OrderRecord;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -115,7 +116,7 @@ final class ReservationDesk implements AutoCloseable {
             Refusal obstacle = item == null ? PurchaseRefusals.NO_SUCH_SKU : publishable ? null : Refusal.BUSY;
             candidates.add(new Candidate(purchase, obstacle));
             claims.add(new Claim(
-                    numbering.idOf(purchase, sale.keys()),
+                    numbering.idOf(purchase, sale),
                     purchase.shopper().id(),
                     obstacle == null ? item : null,
                     purchase.wish().quantity()));
@@ -151,7 +152,11 @@ final class ReservationDesk implements AutoCloseable {
             Decision decision = outcome.decisions().get(i);
             OrderRecord order = decision.order();
             if (order == null) {
-                purchase.exchange().refuse(obstacle != null ? obstacle : PurchaseRefusals.of(decision.verdict()));
+                purchase.exchange()
+                        .refuse(
+                                obstacle != null && decision.verdict() == Verdict.UNKNOWN
+                                        ? obstacle
+                                        : PurchaseRefusals.of(decision.verdict()));
             } else if (!purchase.wish().isFor(order.placed())) {
                 purchase.exchange().refuse(PurchaseRefusals.KEY_REUSED);
             } else if (order.isQueued()) {
@@ -163,13 +168,13 @@ final class ReservationDesk implements AutoCloseable {
             }
         }
         if (!orders.isEmpty()) {
-            OutboxEntry entry = outcome.outboxEntry();
-            log.publish(orders, startedAtNanos, acknowledged -> answer(winners, orders, entry, acknowledged));
+            List<OutboxEntry> entries = outcome.outboxEntries();
+            log.publish(orders, startedAtNanos, acknowledged -> answer(winners, orders, entries, acknowledged));
         }
     }
 
     private void answer(
-            List<Purchase> winners, List<OrderPlaced> orders, @Nullable OutboxEntry entry, boolean acknowledged) {
+            List<Purchase> winners, List<OrderPlaced> orders, List<OutboxEntry> entries, boolean acknowledged) {
         for (int i = 0; i < winners.size(); i++) {
             if (acknowledged) {
                 OrderReceipt.queued(orders.get(i)).sendTo(winners.get(i).exchange());
@@ -177,8 +182,8 @@ final class ReservationDesk implements AutoCloseable {
                 winners.get(i).exchange().refuse(Refusal.OUTCOME_UNKNOWN);
             }
         }
-        if (acknowledged && entry != null) {
-            outbox.clear(entry);
+        if (acknowledged) {
+            entries.forEach(outbox::clear);
         }
     }
 

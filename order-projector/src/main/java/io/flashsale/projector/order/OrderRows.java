@@ -117,15 +117,15 @@ public final class OrderRows {
     }
 
     /** Visits a sale's orders, without their payments, a page at a time and in the order of their ids. */
-    public void forEachPage(String saleTag, Consumer<List<OrderResult>> visitor) {
-        String after = saleTag;
+    public void forEachPage(String idPrefix, Consumer<List<OrderResult>> visitor) {
+        String after = idPrefix;
         List<OrderResult> page;
         do {
             page = jdbc.query(
                     "SELECT " + COLUMNS + " FROM orders WHERE id > ? AND id < ? ORDER BY id LIMIT " + PAGE,
                     (row, n) -> read(row, List.of()),
                     after,
-                    saleTag + "~");
+                    idPrefix + "~");
             if (!page.isEmpty()) {
                 visitor.accept(page);
                 after = page.get(page.size() - 1).id();

@@ -7,7 +7,6 @@ import io.flashsale.projector.chore.Turns;
 import io.flashsale.projector.log.Drain;
 import io.flashsale.stockguard.Gate;
 import io.flashsale.stockguard.GateUnavailable;
-import io.flashsale.stockguard.SaleKeys;
 import io.flashsale.stockguard.Shard;
 import io.flashsale.stockguard.catalog.WarmSales;
 import io.flashsale.stockguard.fence.Fence;
@@ -73,11 +72,7 @@ final class GateKeeper implements HealthIndicator {
             }
         }
         // A sale that is defined answers 503 until it is loaded; one that is not would answer 404.
-        for (String sale : warmer.wanted().keySet()) {
-            if (shards.contains(SaleKeys.ofSale(sale).shard())) {
-                warmer.define(sale, epoch);
-            }
-        }
+        warmer.wanted().keySet().forEach(sale -> warmer.announce(sale, shards, epoch));
         shards.forEach(shard -> fence.open(shard, epoch));
     }
 

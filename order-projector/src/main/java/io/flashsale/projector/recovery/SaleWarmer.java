@@ -10,16 +10,21 @@ import io.flashsale.projector.sale.Sales;
 import io.flashsale.stockguard.Gate;
 import io.flashsale.stockguard.GateUnavailable;
 import io.flashsale.stockguard.SaleKeys;
+import io.flashsale.stockguard.Shard;
 import io.flashsale.stockguard.catalog.WarmSales;
 import io.flashsale.stockguard.fence.Fence;
+import io.flashsale.stockguard.segment.Dealer;
 import io.flashsale.stockguard.status.OrderStatuses;
 import io.flashsale.stockguard.warmup.Warmup;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -33,6 +38,7 @@ final class SaleWarmer implements SaleGate {
     private final LogPositions positions;
     private final Fence fence;
     private final Warmup warmup;
+    private final Dealer dealer;
     private final OrderStatuses statuses;
     private final TransactionTemplate transaction;
     private final Clock clock;
@@ -53,6 +59,7 @@ final class SaleWarmer implements SaleGate {
         this.positions = positions;
         this.fence = new Fence(gate);
         this.warmup = new Warmup(gate);
+        this.dealer = new Dealer(gate);
         this.statuses = new OrderStatuses(gate);
         this.transaction = transaction;
         this.clock = clock;
@@ -70,7 +77,7 @@ final class SaleWarmer implements SaleGate {
                 lowered.put(item.sku(), stock);
             }
         }
-        return warmup.reduce(current.id(), lowered);
+        return warmup.reduce(current, lowered);
     }
 
     @Override
@@ -84,29 +91,57 @@ final class SaleWarmer implements SaleGate {
         return sales.versionsEndingAfter(forgetBefore());
     }
 
-    /** Defines the sale in its open shard and loads its orders, or takes it out if it is long over. */
+    /** Defines the sale in its open shards and loads its orders, or takes it out if it is long over. */
     void warm(String sale) {
-        SaleKeys keys = SaleKeys.ofSale(sale);
-        String epoch = fence.openEpoch(keys.shard()).orElseThrow(GateUnavailable::fenced);
-        if (!define(sale, epoch)) {
-            orders.forEachPage(keys.tag(), page -> statuses.load(epoch, page));
+        Map<SaleKeys, String> epochs = new HashMap<>();
+        Map<SaleKeys, String> unloaded = new HashMap<>();
+        define(sale, (segment, terms) -> {
+            String epoch = fence.openEpoch(segment.shard()).orElseThrow(GateUnavailable::fenced);
+            epochs.put(segment, epoch);
+            if (!warmup.define(epoch, terms, segment)) {
+                unloaded.put(segment, epoch);
+            }
+        });
+        unloaded.forEach((segment, epoch) -> {
+            orders.forEachPage(segment.orderPrefix(), page -> statuses.load(epoch, page));
             positions.verify();
-            warmup.finish(epoch, sale);
+        });
+        if (epochs.size() > 1) {
+            // The row lock keeps two deals from spoiling each other.
+            transaction.executeWithoutResult(status -> {
+                sales.lock(sale);
+                if (!dealer.isDealt(sale, epochs.keySet())) {
+                    dealer.deal(sale, epochs);
+                }
+            });
         }
+        unloaded.forEach((segment, epoch) -> warmup.finish(epoch, sale, segment));
     }
 
-    /** Returns false if the sale's orders have yet to be loaded. */
-    boolean define(String id, String epoch) {
-        return transaction.execute(status -> {
+    /** Defines the segments that the sale has in these closed shards. */
+    void announce(String sale, Collection<Shard> shards, String epoch) {
+        define(sale, (segment, terms) -> {
+            if (shards.contains(segment.shard())) {
+                warmup.define(epoch, terms, segment);
+            }
+        });
+    }
+
+    /** Visits the segments under the sale's row lock. Home is last, because shoppers learn of a change from there. */
+    private void define(String id, BiConsumer<SaleKeys, SaleDefined> definer) {
+        transaction.executeWithoutResult(status -> {
             positions.verify();
             Optional<SaleDefined> sale =
                     sales.lock(id).filter(found -> found.endsAt().isAfter(forgetBefore()));
             if (sale.isEmpty()) {
                 warmup.forget(id);
-                return true;
+                return;
             }
             images.warm(sale.get());
-            return warmup.define(epoch, sale.get());
+            List<SaleKeys> segments = SaleKeys.ofSegments(sale.get());
+            for (int segment = segments.size() - 1; segment >= 0; segment--) {
+                definer.accept(segments.get(segment), sale.get());
+            }
         });
     }
 

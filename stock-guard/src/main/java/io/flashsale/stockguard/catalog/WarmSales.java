@@ -3,12 +3,15 @@ package io.flashsale.stockguard.catalog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flashsale.events.EventCodec;
+import io.flashsale.events.OrderIds;
 import io.flashsale.events.SaleDefined;
 import io.flashsale.stockguard.Gate;
+import io.flashsale.stockguard.Replies;
 import io.flashsale.stockguard.SaleKeys;
 import io.flashsale.stockguard.Script;
 import io.flashsale.stockguard.Shard;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,13 +36,36 @@ public final class WarmSales {
         this.gate = gate;
     }
 
-    /** The version in force of each sale; 0 for one that is loading or being reduced. */
+    /** The version in force of each sale; 0 for one that is loading or being reduced, or whose deal was cut short. */
     public Map<String, Long> versions() {
         Map<String, Long> versions = new HashMap<>();
+        Map<String, String> deals = new HashMap<>();
         for (Shard shard : Shard.ALL) {
-            versions.putAll(numbers(gate.list(LIST_SALES, shard, List.of(shard.sales()), List.of())));
+            List<?> reply = list(shard);
+            Replies.numbers(reply.get(0)).forEach((sale, version) -> versions.merge(sale, version, Math::min));
+            Replies.texts(reply.get(1)).forEach((sale, deal) -> {
+                if (!deal.equals(deals.computeIfAbsent(sale, first -> deal))) {
+                    versions.put(sale, 0L);
+                }
+            });
         }
         return versions;
+    }
+
+    /** The segments of each sale. */
+    public Map<String, List<SaleKeys>> segments() {
+        Map<String, List<SaleKeys>> segments = new HashMap<>();
+        for (Shard shard : Shard.ALL) {
+            for (String sale : Replies.texts(list(shard).get(0)).keySet()) {
+                segments.computeIfAbsent(sale, first -> new ArrayList<>())
+                        .add(new SaleKeys(shard, OrderIds.saleTag(sale)));
+            }
+        }
+        return segments;
+    }
+
+    private List<?> list(Shard shard) {
+        return gate.list(LIST_SALES, shard, List.of(shard.sales(), shard.deals()), List.of());
     }
 
     /** The sale's current revision, which is {@code known} itself if nothing has changed. */
@@ -53,28 +79,25 @@ public final class WarmSales {
         return Optional.of(new Revision((String) reply.get(0), sale));
     }
 
-    /** The units of each sku, or nothing while the sale is not loaded. */
+    /** The units of each sku over all segments, or nothing while the sale is not loaded. */
     public Optional<Map<String, ItemCount>> count(SaleDefined sale) {
-        SaleKeys keys = SaleKeys.ofSale(sale.id());
-        List<?> reply = gate.list(
-                COUNT_STOCK, keys.shard(), List.of(keys.sale(), keys.stock(), keys.taken(), keys.sold()), List.of());
-        if (reply.isEmpty()) {
-            return Optional.empty();
-        }
-        Map<String, Long> taken = numbers((List<?>) reply.get(1));
-        Map<String, Long> sold = numbers((List<?>) reply.get(2));
         Map<String, ItemCount> counts = new HashMap<>();
-        numbers((List<?>) reply.get(0))
-                .forEach((sku, stock) ->
-                        counts.put(sku, new ItemCount(stock, taken.getOrDefault(sku, 0L), sold.getOrDefault(sku, 0L))));
-        return Optional.of(counts);
-    }
-
-    private static Map<String, Long> numbers(List<?> hash) {
-        Map<String, Long> numbers = new HashMap<>();
-        for (int i = 0; i < hash.size(); i += 2) {
-            numbers.put((String) hash.get(i), Long.parseLong((String) hash.get(i + 1)));
+        for (SaleKeys keys : SaleKeys.ofSegments(sale)) {
+            List<?> reply = gate.list(
+                    COUNT_STOCK,
+                    keys.shard(),
+                    List.of(keys.sale(), keys.stock(), keys.taken(), keys.sold()),
+                    List.of());
+            if (reply.isEmpty()) {
+                return Optional.empty();
+            }
+            // Home comes first, and alone has stock.
+            Replies.numbers(reply.get(0)).forEach((sku, stock) -> counts.put(sku, new ItemCount(stock, 0, 0)));
+            Map<String, Long> taken = Replies.numbers(reply.get(1));
+            Map<String, Long> sold = Replies.numbers(reply.get(2));
+            counts.replaceAll((sku, count) ->
+                    count.plus(new ItemCount(0, taken.getOrDefault(sku, 0L), sold.getOrDefault(sku, 0L))));
         }
-        return numbers;
+        return Optional.of(counts);
     }
 }

@@ -8,12 +8,16 @@ import io.flashsale.events.SaleDefined;
 import io.flashsale.stockguard.Gate;
 import io.flashsale.stockguard.SaleKeys;
 import io.flashsale.stockguard.Script;
+import io.flashsale.stockguard.catalog.ItemCount;
 import io.flashsale.stockguard.outbox.OutboxEntry;
+import io.flashsale.stockguard.segment.Segments;
 import io.flashsale.stockguard.status.OrderRecord;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Takes units for a batch of shoppers in one atomic step. */
@@ -23,9 +27,13 @@ public final class Reservations {
     /** The verdict on a claim, with its order if it has one, whether new or earlier. */
     public record Decision(Verdict verdict, @Nullable OrderRecord order) {}
 
-    /** One decision per claim, and the outbox entry of the new orders, if any. */
+    /**
+     * One decision per claim, and the outbox entries of the new orders.
+     *
+     * @param shortages the counts of the items of which one segment had too few
+     */
     public record Outcome(
-            List<Decision> decisions, @Nullable OutboxEntry outboxEntry) {}
+            List<Decision> decisions, List<OutboxEntry> outboxEntries, Map<String, ItemCount> shortages) {}
 
     private final Gate gate;
     private final String outboxCapUnits;
@@ -36,14 +44,23 @@ public final class Reservations {
         this.outboxCapUnits = Integer.toString(outboxCapUnits);
     }
 
-    /** Decides up to {@link Gate#BATCH} claims, first come first served. */
-    public Outcome reserve(SaleDefined sale, SaleKeys keys, List<Claim> claims) {
+    /** Decides up to {@link Gate#BATCH} claims, first come first served, each in the segment that its id names. */
+    public Outcome reserve(SaleDefined sale, SaleKeys home, List<Claim> claims) {
+        if (sale.segments() == 1) {
+            return reserveIn(home, sale, claims);
+        }
+        return new SegmentedBatch(new Segments(gate, sale), (segment, some) -> reserveIn(segment, sale, some), claims)
+                .decide();
+    }
+
+    private Outcome reserveIn(SaleKeys keys, SaleDefined sale, List<Claim> claims) {
         List<?> reply = gate.list(
                 RESERVE,
                 keys.shard(),
                 List.of(
                         keys.sale(),
                         keys.stock(),
+                        keys.lent(),
                         keys.taken(),
                         keys.sold(),
                         keys.orders(),
@@ -54,7 +71,7 @@ public final class Reservations {
         String entry = (String) reply.get(2);
         String letters = (String) reply.get(3);
         List<Decision> decisions = new ArrayList<>(claims.size());
-        int nextRecord = 4;
+        int nextRecord = 5;
         for (Claim claim : claims) {
             Verdict verdict = Verdict.of(letters.charAt(decisions.size()));
             OrderRecord order =
@@ -66,7 +83,18 @@ public final class Reservations {
             decisions.add(new Decision(verdict, order));
         }
         return new Outcome(
-                decisions, entry.isEmpty() ? null : new OutboxEntry(keys.shard(), (String) reply.get(0), entry));
+                decisions,
+                entry.isEmpty() ? List.of() : List.of(new OutboxEntry(keys.shard(), (String) reply.get(0), entry)),
+                shortages((List<?>) reply.get(4)));
+    }
+
+    private static Map<String, ItemCount> shortages(List<?> reply) {
+        Map<String, ItemCount> counts = new HashMap<>();
+        for (int at = 0; at < reply.size(); at += 4) {
+            counts.put((String) reply.get(at), new ItemCount((Long) reply.get(at + 1), (Long) reply.get(at + 2), (Long)
+                    reply.get(at + 3)));
+        }
+        return counts;
     }
 
     private List<String> arguments(SaleDefined sale, List<Claim> claims) {

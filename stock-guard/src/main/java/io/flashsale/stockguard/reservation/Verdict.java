@@ -13,7 +13,11 @@ public enum Verdict {
     /** Too few units are free, but enough are only held and may come back. */
     ALL_RESERVED,
     SOLD_OUT,
-    OUTBOX_FULL;
+    OUTBOX_FULL,
+    /** Nothing was taken: the shopper's segment is loading, or the free units are in others. */
+    TRY_AGAIN,
+    /** The shopper's segment did not answer, and may have taken the units. */
+    UNANSWERED;
 
     static Verdict of(char letter) {
         return switch (letter) {

@@ -3,6 +3,7 @@ package io.flashsale.stockguard.status;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.flashsale.events.OrderResult;
+import io.flashsale.events.SaleDefined;
 import io.flashsale.stockguard.Gate;
 import io.flashsale.stockguard.SaleKeys;
 import io.flashsale.stockguard.Script;
@@ -67,7 +68,7 @@ public final class OrderStatuses {
         return found;
     }
 
-    /** A shopper's orders in these sales, at most the latest 1,000 of each. */
+    /** A shopper's orders in these segments, at most the latest 1,000 of each. */
     public List<OrderRecord> ofShopper(String shopper, Collection<SaleKeys> sales) {
         List<OrderRecord> orders = new ArrayList<>();
         sales.stream().collect(groupingBy(SaleKeys::shard)).forEach((shard, onShard) -> {
@@ -79,6 +80,11 @@ public final class OrderStatuses {
     }
 
     /** Visits every order of a sale; one that is written meanwhile may be visited twice. */
+    public void forEach(SaleDefined sale, Consumer<OrderRecord> visitor) {
+        SaleKeys.ofSegments(sale).forEach(segment -> forEach(segment, visitor));
+    }
+
+    /** Visits the orders of one segment alone. */
     public void forEach(SaleKeys sale, Consumer<OrderRecord> visitor) {
         String cursor = "0";
         do {

@@ -3,10 +3,12 @@ package io.flashsale.stockguard.warmup;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flashsale.events.EventCodec;
+import io.flashsale.events.OrderIds;
 import io.flashsale.events.SaleDefined;
 import io.flashsale.stockguard.Gate;
 import io.flashsale.stockguard.SaleKeys;
 import io.flashsale.stockguard.Script;
+import io.flashsale.stockguard.Shard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +18,6 @@ import java.util.Optional;
 public final class Warmup {
     private static final Script DEFINE = Script.load(Warmup.class, "define");
     private static final Script FINISH = Script.load(Warmup.class, "finish");
-    private static final Script REDUCE = Script.load(Warmup.class, "reduce");
     private static final Script FORGET = Script.load(Warmup.class, "forget");
 
     private final Gate gate;
@@ -25,9 +26,9 @@ public final class Warmup {
         this.gate = gate;
     }
 
-    /** Sets the sale's terms and stock. Returns false if its orders have yet to be loaded and {@link #finish}ed. */
-    public boolean define(String epoch, SaleDefined sale) {
-        SaleKeys keys = SaleKeys.ofSale(sale.id());
+    /** Sets the sale's terms in a segment. Returns false if its orders have yet to be loaded and {@link #finish}ed. */
+    public boolean define(String epoch, SaleDefined sale, SaleKeys keys) {
+        boolean home = keys.equals(SaleKeys.ofSale(sale.id()));
         List<String> arguments = new ArrayList<>(List.of(
                 epoch,
                 sale.id(),
@@ -36,34 +37,30 @@ public final class Warmup {
                 Long.toString(sale.endsAt().toEpochMilli()),
                 sale.paused() ? "1" : "0",
                 Integer.toString(sale.limitPerShopper()),
-                new String(EventCodec.encode(sale), UTF_8)));
-        sale.items().forEach(item -> arguments.addAll(List.of(item.sku(), Integer.toString(item.stock()))));
+                home ? new String(EventCodec.encode(sale), UTF_8) : ""));
+        if (home) {
+            sale.items().forEach(item -> arguments.addAll(List.of(item.sku(), Integer.toString(item.stock()))));
+        }
         Object loaded =
                 gate.run(DEFINE, keys.shard(), List.of(keys.shard().sales(), keys.sale(), keys.stock()), arguments);
         return Long.valueOf(1).equals(loaded);
     }
 
-    public void finish(String epoch, String sale) {
-        SaleKeys keys = SaleKeys.ofSale(sale);
+    public void finish(String epoch, String sale, SaleKeys keys) {
         gate.run(FINISH, keys.shard(), List.of(keys.shard().sales(), keys.sale()), List.of(epoch, sale));
     }
 
     /** Lowers stock for all these skus, or for none: then it returns one of which too many are taken. */
-    public Optional<String> reduce(String sale, Map<String, Integer> stockBySku) {
-        SaleKeys keys = SaleKeys.ofSale(sale);
-        List<String> arguments = new ArrayList<>(List.of(sale));
-        stockBySku.forEach((sku, stock) -> arguments.addAll(List.of(sku, stock.toString())));
-        return Optional.ofNullable((String) gate.run(
-                REDUCE,
-                keys.shard(),
-                List.of(keys.shard().sales(), keys.sale(), keys.stock(), keys.taken()),
-                arguments));
+    public Optional<String> reduce(SaleDefined sale, Map<String, Integer> stockBySku) {
+        return new Reduction(gate, sale, stockBySku).run();
     }
 
+    /** Takes the sale out of every shard, since no definition may be left to say how many segments it had. */
     public void forget(String sale) {
-        SaleKeys keys = SaleKeys.ofSale(sale);
-        List<String> all = new ArrayList<>(List.of(keys.shard().sales()));
-        all.addAll(keys.all());
-        gate.run(FORGET, keys.shard(), all, List.of(sale));
+        for (Shard shard : Shard.ALL) {
+            List<String> keys = new ArrayList<>(List.of(shard.sales(), shard.deals()));
+            keys.addAll(new SaleKeys(shard, OrderIds.saleTag(sale)).all());
+            gate.run(FORGET, shard, keys, List.of(sale));
+        }
     }
 }

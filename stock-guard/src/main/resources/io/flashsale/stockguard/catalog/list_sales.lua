@@ -1,5 +1,5 @@
--- KEYS  gate, sales
--- Returns { sale id, version… }, with version 0 for a sale that is unsettled.
+-- KEYS  gate, sales, deals
+-- Returns { { sale id, version… }, { sale id, deal… } }, with version 0 for a sale that is unsettled.
 
 require_open()
-return redis.call('HGETALL', KEYS[2])
+return { redis.call('HGETALL', KEYS[2]), redis.call('HGETALL', KEYS[3]) }

@@ -1,16 +1,16 @@
 -- Lowers the stock of items ahead of MySQL, all or none. The sale is marked as unsettled until it is defined again,
 -- so the units come back even if the caller dies.
 --
--- KEYS  gate, sales, sale, stock, taken
+-- KEYS  gate, sales, sale, stock, taken, lent
 -- ARGV  sale id; then sku and new stock for each item
--- Returns the first sku of which more are taken than its new stock, or nil.
+-- Returns the first sku of which more are taken or lent than its new stock, or nil.
 
 require_open()
 if not has_loaded(KEYS[3]) then
   return nil
 end
 for at = 2, #ARGV, 2 do
-  if (tonumber(redis.call('HGET', KEYS[5], ARGV[at])) or 0) > tonumber(ARGV[at + 1]) then
+  if units(KEYS[5], ARGV[at]) + units(KEYS[6], ARGV[at]) > tonumber(ARGV[at + 1]) then
     return ARGV[at]
   end
 end
