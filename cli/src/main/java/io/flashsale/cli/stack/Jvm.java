@@ -10,7 +10,8 @@ import java.util.List;
 enum Jvm {
     INGRESS("-XX:+UseParallelGC -Xms320m -Xmx320m"),
     PROJECTOR("-XX:+UseParallelGC -Xms384m -Xmx384m"),
-    KAFKA("-XX:+UseParallelGC -Xms512m -Xmx512m"),
+    /** The broker works per batch, so the optimising compiler would cost a small machine more than it saves. */
+    KAFKA("-XX:+UseParallelGC -Xms512m -Xmx512m -XX:TieredStopAtLevel=1"),
     /** Runs for a second or two, to format Kafka's folder. */
     TOOL("-XX:+UseSerialGC -XX:TieredStopAtLevel=1");
 

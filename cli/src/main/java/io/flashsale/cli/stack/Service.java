@@ -40,6 +40,11 @@ record Service(
                 Setting.ANALYST_TOKEN,
                 Setting.WEBHOOK_SECRET,
                 Setting.SHOP_URL);
+        if (plan.owns(Setting.MYSQL_URL)) {
+            // On loopback, TLS would only cost time.
+            environment.merge(
+                    Setting.MYSQL_URL.variable(), "?sslMode=DISABLED&allowPublicKeyRetrieval=true", String::concat);
+        }
         // Behind a proxy, the shop's public address is not the one that it listens on.
         String shopUrl = Setting.SHOP_URL.variable();
         settings.variable(shopUrl).ifPresent(url -> environment.put(shopUrl, url));

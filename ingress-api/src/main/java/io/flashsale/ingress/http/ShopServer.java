@@ -5,12 +5,13 @@ import org.eclipse.jetty.server.Connector;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
-import org.springframework.boot.jetty.JettyServerCustomizer;
+import org.springframework.boot.jetty.ConfigurableJettyWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.stereotype.Component;
 
 /** Puts the router in front of the servlets, and readies Jetty for a crowd. */
 @Component
-final class ShopServer implements JettyServerCustomizer {
+final class ShopServer implements WebServerFactoryCustomizer<ConfigurableJettyWebServerFactory> {
     /** A sale's first second brings every connection at once; the JDK's default backlog is 50. */
     private static final int ACCEPT_BACKLOG = 4096;
 
@@ -21,7 +22,12 @@ final class ShopServer implements JettyServerCustomizer {
     }
 
     @Override
-    public void customize(Server server) {
+    public void customize(ConfigurableJettyWebServerFactory factory) {
+        factory.setThreadPool(new ShopThreads());
+        factory.addServerCustomizers(this::prepare);
+    }
+
+    private void prepare(Server server) {
         server.setHandler(new Router(routes, server.getHandler()));
         server.setErrorHandler(Router::explain);
         for (Connector connector : server.getConnectors()) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Adds each record to its task's batch, and forwards one marker for each batch. */
 final class BatchCollector implements FixedKeyProcessor<String, byte[], Long> {
     /** Up to this many records in a window are each committed at once; more than that wait for the commit interval. */
-    private static final int QUIET_RECORDS = 12;
+    private static final int QUIET_RECORDS = 6;
 
     private static final long WINDOW_MS = 100;
 
@@ -50,19 +50,21 @@ final class BatchCollector implements FixedKeyProcessor<String, byte[], Long> {
         if (first) {
             context.forward(record.withValue(marker));
         }
-        if (isQuiet() || open.isFull()) {
+        if (isQuiet(record.timestamp()) || open.isFull()) {
             context.commit();
         }
     }
 
-    private boolean isQuiet() {
-        long now = context.currentSystemTimeMs() / WINDOW_MS;
+    /** Judged by when records were sent: by when they are read, a backlog that is committed one by one looks quiet. */
+    private boolean isQuiet(long sentAtMs) {
+        long now = sentAtMs / WINDOW_MS;
         if (now != window) {
             recordsInLastWindow = now == window + 1 ? recordsInWindow : 0;
             recordsInWindow = 0;
             window = now;
         }
-        return Math.max(++recordsInWindow, recordsInLastWindow) <= QUIET_RECORDS;
+        return Math.max(++recordsInWindow, recordsInLastWindow) <= QUIET_RECORDS
+                && context.currentSystemTimeMs() - sentAtMs < WINDOW_MS;
     }
 
     @Override

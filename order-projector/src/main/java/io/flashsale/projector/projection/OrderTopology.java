@@ -17,7 +17,6 @@ import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.kstream.Consumed;
 import org.apache.kafka.streams.kstream.Materialized;
 import org.apache.kafka.streams.kstream.Produced;
-import org.apache.kafka.streams.processor.WallclockTimestampExtractor;
 import org.apache.kafka.streams.state.Stores;
 
 /**
@@ -46,7 +45,8 @@ final class OrderTopology {
         builder.stream(
                         Topics.ORDERS,
                         Consumed.with(ONE_KEY, Serdes.ByteArray())
-                                .withTimestampExtractor(new WallclockTimestampExtractor()))
+                                // Streams would drop a record whose time is negative.
+                                .withTimestampExtractor((record, previous) -> Math.max(0, record.timestamp())))
                 .processValues(() -> new BatchCollector(batches))
                 .toTable(Materialized.<String, Long>as(Stores.lruMap("open-batch", 1))
                         .withKeySerde(ONE_KEY)

@@ -1,0 +1,26 @@
+package io.flashsale.ingress.http;
+
+import org.eclipse.jetty.io.Connection;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+
+/**
+ * Jetty's thread pool, less one hand-over. After an answer from another thread, Jetty wakes a pooled thread only to
+ * listen on that connection again. The {@link Router} never blocks, so the answering thread can do that itself.
+ */
+final class ShopThreads extends QueuedThreadPool {
+    private static final int MAX_THREADS = 64;
+
+    ShopThreads() {
+        super(MAX_THREADS);
+        setName("http");
+    }
+
+    @Override
+    public void execute(Runnable job) {
+        if (job instanceof Connection) {
+            job.run();
+        } else {
+            super.execute(job);
+        }
+    }
+}
