@@ -23,6 +23,8 @@ record MysqlServer(Plan plan, Path cache) implements Part {
             "--skip-log-bin",
             "--performance-schema=OFF",
             "--innodb-flush-log-at-trx-commit=1",
+            // These threads spin, which pays only with many writers and cores to spare.
+            "--innodb-log-writer-threads=OFF",
             "--innodb-buffer-pool-size=512M",
             "--innodb-redo-log-capacity=1G");
 

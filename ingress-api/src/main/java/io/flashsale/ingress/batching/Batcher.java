@@ -4,16 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One thread that handles everything that gathered while it handled the batch before. There is no timer, so a lone
- * item is never delayed. Any thread may offer; only this one runs the handler.
+ * One thread that handles everything that gathered while it handled the batch before. A lone item is never
+ * delayed; a crowd is left to gather for a moment more, since each batch costs several switches between threads. Any thread may offer; only this one runs the handler.
  */
 public final class Batcher<T> implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Batcher.class);
+
+    private static final int CROWD = 4;
+    private static final long GATHER_NANOS = 1_000_000;
 
     private final BlockingQueue<T> queue;
     private final Thread thread;
@@ -37,8 +41,12 @@ public final class Batcher<T> implements AutoCloseable {
         while (!closed) {
             try {
                 batch.add(queue.take());
+                long startedAtNanos = System.nanoTime();
                 queue.drainTo(batch, maxBatch - 1);
                 handler.accept(batch);
+                if (batch.size() >= CROWD && batch.size() < maxBatch) {
+                    LockSupport.parkNanos(startedAtNanos + GATHER_NANOS - System.nanoTime());
+                }
             } catch (InterruptedException e) {
                 return;
             } catch (RuntimeException e) {

@@ -4,10 +4,8 @@ import io.flashsale.events.OrderResult;
 import io.flashsale.events.OrderStatus;
 import io.flashsale.events.Payment;
 import io.flashsale.events.Units;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -25,14 +23,13 @@ public final class OrderRows {
     public static final String COLUMNS = "id, sale, sku, shopper, quantity, total_minor, currency, status, version,"
             + " pay_by, refund_due, sequence, reason, withdrawn, placed_at, decided_at, updated_at";
 
-    private static final String INSERT = "INSERT INTO orders (" + COLUMNS + ") VALUES " + Sql.list(17);
-
     /** For rows that exist: unlike UPDATE, this is one statement for the whole batch. */
-    private static final String UPDATE = INSERT + """
+    private static final String OR_UPDATE = """
              AS next ON DUPLICATE KEY UPDATE status = next.status, version = next.version,
                 refund_due = next.refund_due, reason = next.reason, withdrawn = next.withdrawn,
                 updated_at = next.updated_at""";
 
+    private static final int TYPICAL_ROW_CHARS = 280;
     private static final int PAGE = 2000;
 
     private final JdbcTemplate jdbc;
@@ -141,36 +138,23 @@ public final class OrderRows {
         List<OrderResult> fresh = new ArrayList<>();
         List<OrderResult> changed = new ArrayList<>();
         orders.forEach(order -> (existing.contains(order.id()) ? changed : fresh).add(order));
-        write(INSERT, fresh);
-        write(UPDATE, changed);
+        insert(fresh, "");
+        insert(changed, OR_UPDATE);
         payments.save(orders);
     }
 
-    private void write(String sql, List<OrderResult> orders) {
-        if (!orders.isEmpty()) {
-            orders.sort(Comparator.comparing(OrderResult::id));
-            jdbc.batchUpdate(sql, orders, orders.size(), OrderRows::bind);
+    private void insert(List<OrderResult> orders, String onDuplicate) {
+        orders.sort(Comparator.comparing(OrderResult::id));
+        for (int from = 0; from < orders.size(); from += PAGE) {
+            List<OrderResult> page = orders.subList(from, Math.min(from + PAGE, orders.size()));
+            var sql = new StringBuilder(TYPICAL_ROW_CHARS * (page.size() + 2));
+            sql.append("INSERT INTO orders (" + COLUMNS + ") VALUES ");
+            for (OrderResult order : page) {
+                OrderValues.append(sql, order);
+                sql.append(',');
+            }
+            sql.setLength(sql.length() - 1);
+            jdbc.update(sql.append(onDuplicate).toString());
         }
-    }
-
-    private static void bind(PreparedStatement row, OrderResult order) throws SQLException {
-        Instant payBy = order.payBy();
-        row.setString(1, order.id());
-        row.setString(2, order.sale());
-        row.setString(3, order.sku());
-        row.setString(4, order.shopper());
-        row.setInt(5, order.quantity());
-        row.setLong(6, order.totalMinor());
-        row.setString(7, order.currency());
-        row.setString(8, order.status().code());
-        row.setInt(9, order.version());
-        row.setObject(10, payBy == null ? null : Sql.time(payBy));
-        row.setBoolean(11, order.refundDue());
-        row.setInt(12, order.sequence());
-        row.setString(13, order.reason());
-        row.setBoolean(14, order.withdrawn());
-        row.setObject(15, Sql.time(order.placedAt()));
-        row.setObject(16, Sql.time(order.decidedAt()));
-        row.setObject(17, Sql.time(order.updatedAt()));
     }
 }
