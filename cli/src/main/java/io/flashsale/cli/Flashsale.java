@@ -1,6 +1,8 @@
 package io.flashsale.cli;
 
 import io.flashsale.cli.bench.BenchCommand;
+import io.flashsale.cli.rebuild.RebuildCommand;
+import io.flashsale.cli.replay.ReplayCommand;
 import io.flashsale.cli.sale.SaleCommand;
 import io.flashsale.cli.stack.DownCommand;
 import io.flashsale.cli.stack.EnvCommand;
@@ -32,6 +34,8 @@ import picocli.CommandLine.ScopeType;
             TestCommand.class,
             SaleCommand.class,
             TokenCommand.class,
+            ReplayCommand.class,
+            RebuildCommand.class,
             BenchCommand.class,
         })
 public final class Flashsale {

@@ -53,7 +53,7 @@ public final class CachedTimes extends SimpleModule {
         return time.text;
     }
 
-    private static Instant parse(String text) {
+    public static Instant parse(String text) {
         int slot = Math.floorMod(text.hashCode(), SLOTS);
         Time time = BY_TEXT[slot];
         if (time == null || !time.text.equals(text)) {

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The JVM flags of each Java process in the local stack. FLASHSALE_JAVA_OPTS adds to the services' flags. */
-enum Jvm {
+public enum Jvm {
     INGRESS("-XX:+UseParallelGC -Xms320m -Xmx320m"),
     PROJECTOR("-XX:+UseParallelGC -Xms384m -Xmx384m"),
     /** The broker works per batch, so the optimising compiler would cost a small machine more than it saves. */
@@ -33,7 +33,7 @@ enum Jvm {
     }
 
     /** A program's jar: {@code <programs>/<program>/<program>.jar}, where the launcher names the folder. */
-    static String jar(String program) {
+    public static String jar(String program) {
         Path programs = Path.of(System.getProperty("flashsale.programs", "")).toAbsolutePath();
         Path jar = programs.resolve(program).resolve(program + ".jar");
         if (!Files.exists(jar)) {

@@ -17,7 +17,7 @@ public final class LogPositions {
     private final Map<TopicPartition, Long> expected = new ConcurrentHashMap<>();
     private final JdbcTemplate jdbc;
 
-    LogPositions(JdbcTemplate jdbc) {
+    public LogPositions(JdbcTemplate jdbc) {
         this.jdbc = jdbc;
     }
 

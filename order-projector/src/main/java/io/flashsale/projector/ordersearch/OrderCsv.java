@@ -2,6 +2,7 @@ package io.flashsale.projector.ordersearch;
 
 import static java.util.stream.Collectors.toUnmodifiableMap;
 
+import io.flashsale.events.CachedTimes;
 import io.flashsale.events.OrderResult;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -55,10 +56,10 @@ public final class OrderCsv {
                 order.refundDue(),
                 order.withdrawn(),
                 order.version(),
-                order.placedAt(),
-                order.decidedAt(),
-                order.payBy(),
-                order.updatedAt());
+                CachedTimes.format(order.placedAt()),
+                CachedTimes.format(order.decidedAt()),
+                order.payBy() == null ? null : CachedTimes.format(order.payBy()),
+                CachedTimes.format(order.updatedAt()));
     }
 
     /** A cell that a spreadsheet neither runs nor converts. Quoting alone prevents neither. */

@@ -23,6 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.LongAdder;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.slf4j.Logger;
@@ -40,6 +41,7 @@ public final class CatchUp {
     private static final Logger LOG = LoggerFactory.getLogger(CatchUp.class);
     private static final Duration RETRY = Duration.ofMillis(100);
 
+    private final LongAdder versionsRestored = new LongAdder();
     private final Brokers brokers;
     private final LogReader log;
     private final LogPositions positions;
@@ -79,6 +81,11 @@ public final class CatchUp {
         while (!turns.take("catch-up", () -> new Pass().run())) {
             Pause.of(RETRY);
         }
+    }
+
+    /** How many order versions this process has copied so far. */
+    public long versionsRestored() {
+        return versionsRestored.sum();
     }
 
     /** Catches up if the topic has a newer sale than MySQL, which the positions of orders would not show. */
@@ -161,6 +168,7 @@ public final class CatchUp {
                 begin();
                 transaction.executeWithoutResult(status -> orders.save(newer, stored.keySet()));
                 restored += newer.size();
+                versionsRestored.add(newer.size());
             }
         }
 

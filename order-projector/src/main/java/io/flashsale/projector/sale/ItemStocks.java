@@ -12,7 +12,7 @@ import org.springframework.stereotype.Component;
 
 /** The back office's side of the item rows. It writes stock alone: the projector counts what is taken meanwhile. */
 @Component
-final class ItemStocks {
+public final class ItemStocks {
     private final JdbcTemplate jdbc;
 
     ItemStocks(JdbcTemplate jdbc) {

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the values of a sale that arrive as text. Times are cut to the milliseconds that the stores keep. */
-final class SaleFields {
+public final class SaleFields {
     private static final int URL_CHARS = 2000;
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(orderId|amountMinor|currency|sale)}");
 
@@ -42,7 +42,7 @@ final class SaleFields {
 
     private SaleFields() {}
 
-    static Instant time(String field, @Nullable String text) {
+    public static Instant time(String field, @Nullable String text) {
         // YAML's timestamps, and people, put a space where ISO 8601 has a T or nothing.
         String iso = Fields.present(field, text)
                 .replaceFirst("^([0-9-]{10}) ", "$1T")
