@@ -1,6 +1,7 @@
 package io.flashsale.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -19,6 +20,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** The back office's HTTP API. Paths start at {@code /api/admin}; any answer but 2xx becomes a {@link Failure}. */
 public final class BackOffice {
     private static final Duration ANSWER_TIMEOUT = Duration.ofMinutes(2);
+    private static final Duration DOWNLOAD_TIMEOUT = Duration.ofMinutes(30);
 
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
@@ -52,6 +54,16 @@ public final class BackOffice {
         return response.statusCode() == 404 ? Optional.empty() : Optional.of(json(response));
     }
 
+    /** A body of any size, which the caller reads and closes. */
+    public InputStream download(String path) {
+        HttpResponse<InputStream> response =
+                send(request(path).timeout(DOWNLOAD_TIMEOUT), BodyHandlers.ofInputStream());
+        if (response.statusCode() != 200) {
+            throw new Failure("The back office answered " + response.statusCode(), cure(response.statusCode()));
+        }
+        return response.body();
+    }
+
     public JsonNode put(String path, String json) {
         return send("PUT", path, "application/json", json.getBytes(StandardCharsets.UTF_8));
     }
@@ -72,8 +84,12 @@ public final class BackOffice {
     }
 
     private HttpResponse<byte[]> send(HttpRequest.Builder request) {
+        return send(request, BodyHandlers.ofByteArray());
+    }
+
+    private <T> HttpResponse<T> send(HttpRequest.Builder request, HttpResponse.BodyHandler<T> body) {
         try {
-            return http.send(request.build(), BodyHandlers.ofByteArray());
+            return http.send(request.build(), body);
         } catch (HttpTimeoutException e) {
             throw new Failure(
                     "The back office at " + base + " did not answer in time", "See `flashsale status`, then retry", e);

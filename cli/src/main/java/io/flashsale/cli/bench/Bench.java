@@ -17,10 +17,18 @@ final class Bench implements AutoCloseable {
     private final int seconds;
     private final int warmUpSeconds;
     private final int connections;
+    private final StoredOrders storedOrders;
     private final Consumer<String> progress;
     private final Leftovers leftovers = new Leftovers();
 
-    Bench(Target target, int seconds, int warmUpSeconds, int connections, Consumer<String> progress) {
+    Bench(
+            Target target,
+            int seconds,
+            int warmUpSeconds,
+            int connections,
+            StoredOrders storedOrders,
+            Consumer<String> progress) {
+        this.storedOrders = storedOrders;
         this.target = target;
         this.seconds = seconds;
         this.warmUpSeconds = warmUpSeconds;
@@ -42,6 +50,10 @@ final class Bench implements AutoCloseable {
 
     int connections() {
         return connections;
+    }
+
+    StoredOrders storedOrders() {
+        return storedOrders;
     }
 
     Leftovers leftovers() {

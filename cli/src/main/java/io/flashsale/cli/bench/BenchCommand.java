@@ -17,6 +17,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "bench", description = "Measure throughput and latency, on sandbox sales.")
 public final class BenchCommand implements Callable<Integer> {
     private static final int MOST_SECONDS = 600;
+    private static final int MOST_ORDERS = 20_000_000;
     private static final int MOST_CONNECTIONS = 10_000;
 
     @Spec
@@ -47,6 +48,12 @@ public final class BenchCommand implements Callable<Integer> {
     int connections = 256;
 
     @Option(
+            names = "--orders",
+            paramLabel = "N",
+            description = "Orders to store for replay, rebuild and export (default: ${DEFAULT-VALUE}).")
+    int orders = 1_000_000;
+
+    @Option(
             names = "--url",
             paramLabel = "URL",
             description = "A shop to load in place of the local stack. The FLASHSALE_* settings must be its own.")
@@ -58,6 +65,7 @@ public final class BenchCommand implements Callable<Integer> {
         requireRange("--seconds", seconds, 1, MOST_SECONDS);
         requireRange("--warm-up", warmUpSeconds, 0, MOST_SECONDS);
         requireRange("--connections", connections, 1, MOST_CONNECTIONS);
+        requireRange("--orders", orders, 1, MOST_ORDERS);
         for (String name : names) {
             if (!Scenarios.names().contains(name)) {
                 throw new ParameterException(
@@ -67,6 +75,7 @@ public final class BenchCommand implements Callable<Integer> {
         }
         Target target = url == null ? Target.local(Settings.load()) : Target.at(url, Settings.load());
         Figures figures = new Figures();
+        StoredOrders storedOrders = new StoredOrders(orders);
         for (Scenarios.Entry entry : Scenarios.select(names)) {
             figures.begin(entry.name());
             try (Progress progress = new Progress();
@@ -75,6 +84,7 @@ public final class BenchCommand implements Callable<Integer> {
                             seconds,
                             warmUpSeconds,
                             connections,
+                            storedOrders,
                             activity -> progress.show(entry.name() + ": " + activity))) {
                 entry.scenario().run(bench, figures);
             }

@@ -3,6 +3,8 @@ package io.flashsale.cli.bench;
 import io.flashsale.cli.BackOffice;
 import io.flashsale.cli.ShopperTokens;
 import io.flashsale.events.Limits;
+import io.flashsale.events.OrderIds;
+import io.flashsale.events.OrderPlaced;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HexFormat;
@@ -15,9 +17,11 @@ import tools.jackson.databind.json.JsonMapper;
 /** An open sandbox sale of one item, one unit to a shopper. */
 final class BenchSale {
     private static final String SKU = "hot";
+    private static final long PRICE_MINOR = 100;
     private static final String ONE_UNIT = "{\"sku\":\"" + SKU + "\",\"quantity\":1}";
 
     private final String id = randomName();
+    private final String tag = OrderIds.saleTag(id);
     private final Instant startsAt = Instant.now().minus(Duration.ofMinutes(1));
     private final Instant tokensExpireAt = startsAt.plus(Duration.ofHours(2));
     private final BackOffice backOffice;
@@ -58,6 +62,14 @@ final class BenchSale {
                 ONE_UNIT);
     }
 
+    /** What the ingress would publish for such a purchase. */
+    OrderPlaced orderByNewShopper(Instant placedAt) {
+        byte[] hash = new byte[16];
+        ThreadLocalRandom.current().nextBytes(hash);
+        String orderId = OrderIds.of(tag, OrderIds.homeShard(tag), hash);
+        return new OrderPlaced(orderId, id, SKU, randomName(), 1, PRICE_MINOR, "EUR", placedAt);
+    }
+
     private void putEndingAt(Instant endsAt) {
         Map<String, Object> sale = Map.of(
                 "title",
@@ -78,7 +90,7 @@ final class BenchSale {
                 "sandbox",
                 true,
                 "items",
-                List.of(Map.of("sku", SKU, "title", "Hot item", "priceMinor", 100, "stock", stock)));
+                List.of(Map.of("sku", SKU, "title", "Hot item", "priceMinor", PRICE_MINOR, "stock", stock)));
         backOffice.put(BackOffice.salePath(id), JsonMapper.shared().writeValueAsString(sale));
     }
 

@@ -11,7 +11,10 @@ final class Scenarios implements Iterable<String> {
             new Entry("yardstick", true, new Yardstick()),
             new Entry("orders", true, new HotItem()),
             new Entry("sold-out", true, new SoldOut()),
-            new Entry("latency", true, new ClickToResult()));
+            new Entry("latency", true, new ClickToResult()),
+            new Entry("replay", false, new ReplayRate()),
+            new Entry("rebuild", false, new RebuildRate()),
+            new Entry("export", false, new ExportRate()));
 
     static List<String> names() {
         return ALL.stream().map(Entry::name).toList();

@@ -11,7 +11,6 @@ import io.flashsale.cli.stack.Jvm;
 import io.flashsale.projector.rebuild.RebuildNews;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -103,7 +102,7 @@ public final class RebuildCommand implements Callable<Integer> {
             properties.put("logging.threshold.console", "OFF");
         }
         var command = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                Jvm.java(),
                 "-XX:+UseParallelGC",
                 "-Xmx512m",
                 "-XX:+ExitOnOutOfMemoryError",

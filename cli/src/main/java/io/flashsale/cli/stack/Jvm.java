@@ -24,12 +24,17 @@ public enum Jvm {
     /** The command up to the class path, for the caller to go on with. */
     List<String> command(Daemon daemon) {
         var command = new ArrayList<String>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(java());
         command.add("-Duser.dir=" + daemon.folder());
         command.add("-Dfile.encoding=UTF-8");
         command.add("-XX:+ExitOnOutOfMemoryError");
         command.addAll(List.of(flags.split(" ")));
         return command;
+    }
+
+    /** The Java that runs this command. */
+    public static String java() {
+        return Path.of(System.getProperty("java.home"), "bin", "java").toString();
     }
 
     /** A program's jar: {@code <programs>/<program>/<program>.jar}, where the launcher names the folder. */
