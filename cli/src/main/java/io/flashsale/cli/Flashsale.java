@@ -3,6 +3,7 @@ package io.flashsale.cli;
 import io.flashsale.cli.bench.BenchCommand;
 import io.flashsale.cli.rebuild.RebuildCommand;
 import io.flashsale.cli.replay.ReplayCommand;
+import io.flashsale.cli.report.ReportCommand;
 import io.flashsale.cli.sale.SaleCommand;
 import io.flashsale.cli.stack.DownCommand;
 import io.flashsale.cli.stack.EnvCommand;
@@ -36,6 +37,7 @@ import picocli.CommandLine.ScopeType;
             TokenCommand.class,
             ReplayCommand.class,
             RebuildCommand.class,
+            ReportCommand.class,
             BenchCommand.class,
         })
 public final class Flashsale {
