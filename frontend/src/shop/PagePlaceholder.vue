@@ -12,6 +12,7 @@ const { t } = useI18n();
     <template v-if="why">
       <h2>{{ t(`${why}.title`) }}</h2>
       <p class="muted">{{ t(`${why}.text`) }}</p>
+      <slot />
       <RouterLink v-if="$route.name !== 'sales'" class="button" :to="{ name: 'sales' }">{{
         t('sales.all')
       }}</RouterLink>

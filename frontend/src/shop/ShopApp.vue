@@ -6,6 +6,8 @@ import { RouterLink, RouterView, START_LOCATION, useRouter } from 'vue-router';
 import LanguageSwitch from '../shared/LanguageSwitch.vue';
 import NoticeBox from '../shared/NoticeBox.vue';
 import { shopper, signOut } from './identity/shopper';
+import { provider } from './identity/signIn';
+import SignInButton from './identity/SignInButton.vue';
 
 const { t } = useI18n();
 const online = useOnline();
@@ -38,8 +40,12 @@ useRouter().afterEach((_to, from) => {
     </RouterView>
   </main>
   <footer v-if="shopper?.name" class="row muted">
-    <span>{{ t('identity.signedIn', { name: shopper.name }) }}</span>
+    <span>{{ t('identity.signedIn', { name: shopper.label }) }}</span>
     <button type="button" class="plain" @click="signOut">{{ t('identity.signOut') }}</button>
+  </footer>
+  <footer v-else-if="provider && $route.name !== 'signed-in'" class="row muted">
+    <span>{{ t('identity.haveAccount') }}</span>
+    <SignInButton class="plain" />
   </footer>
 </template>
 
@@ -59,7 +65,14 @@ nav {
   gap: 1.4rem;
 }
 footer {
+  flex-wrap: wrap;
   justify-content: center;
+  row-gap: 0;
+  :deep(.plain) {
+    color: var(--ink);
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
+  }
 }
 .brand {
   display: flex;

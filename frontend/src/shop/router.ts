@@ -2,6 +2,7 @@ import { createRouter, createWebHistory } from 'vue-router';
 import SalePage from './catalog/SalePage.vue';
 import SalesPage from './catalog/SalesPage.vue';
 import { acceptToken } from './identity/shopper';
+import SignedInPage from './identity/SignedInPage.vue';
 import OrderPage from './order/OrderPage.vue';
 import OrdersPage from './order/OrdersPage.vue';
 
@@ -13,6 +14,7 @@ export const router = createRouter({
     { path: '/sales/:id', name: 'sale', component: SalePage, props: true },
     { path: '/orders', name: 'orders', component: OrdersPage },
     { path: '/orders/:id', name: 'order', component: OrderPage, props: true },
+    { path: '/signed-in', name: 'signed-in', component: SignedInPage },
     { path: '/:unknown(.*)', redirect: '/' },
   ],
   scrollBehavior: (_to, _from, saved) => saved ?? { top: 0 },

@@ -13,7 +13,7 @@ export type Answer<T> =
   | { kind: 'refused'; problem: Problem }
   | { kind: 'unknown'; cause: 'busy' | 'unreachable'; retryInMs: number };
 
-type Call<T> = (signal: AbortSignal) => Promise<{ data?: T; error?: Partial<Problem>; response: Response }>;
+export type Call<T> = (signal: AbortSignal) => Promise<{ data?: T; error?: Partial<Problem>; response: Response }>;
 
 /** Sends one request, and sorts whatever comes back into the three answers. */
 export async function ask<T>(call: Call<T>, timeoutMs = TIMEOUT_MS): Promise<Answer<T>> {

@@ -16,7 +16,8 @@ import { useSale } from './useSale';
 const props = defineProps<{ id: string }>();
 const { t } = useI18n();
 const { value: sale, refusal, trouble, refresh } = useSale(props.id);
-usePageTitle(() => sale.value?.title);
+const news = ref<string>();
+usePageTitle(() => news.value ?? sale.value?.title);
 
 const sku = ref<string>();
 const phase = computed(() => sale.value && serverNow.value && phaseOf(sale.value, serverNow.value));
@@ -37,7 +38,7 @@ const image = computed(() => sale.value?.items.find((item) => item.sku === sku.v
         <h1>{{ sale.title }}</h1>
       </div>
       <CountDown v-if="phase === 'not_started'" :to="sale.startsAt" large />
-      <BuyForm v-model:sku="sku" :sale :phase @refused="refresh" />
+      <BuyForm v-model:sku="sku" v-model:news="news" :sale :phase @refused="refresh" />
       <p v-if="trouble" class="muted">{{ t('sale.stale') }}</p>
     </div>
   </article>

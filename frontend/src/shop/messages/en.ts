@@ -4,7 +4,17 @@ const outdated = { title: 'That did not work', text: 'The sale may have changed.
 
 export const en = {
   loading: 'Loading',
-  identity: { signedIn: 'Signed in as {name}', signOut: 'Sign out' },
+  identity: {
+    signedIn: 'Signed in as {name}',
+    signOut: 'Sign out',
+    signIn: 'Sign in',
+    haveAccount: 'Have an account?',
+    unreachable: {
+      title: 'Signing in cannot start',
+      text: 'The sign-in service did not answer. Try again in a moment.',
+    },
+    failed: { title: 'You are not signed in', text: 'Signing in was cancelled, or took too long.' },
+  },
   clock: {
     long: { days: 'days', hours: 'hours', minutes: 'minutes', seconds: 'seconds' },
     short: { days: '{value}d', hours: '{value}h', minutes: '{value}m', seconds: '{value}s' },
@@ -44,6 +54,8 @@ export const en = {
     more: 'One more',
     now: 'Buy now',
     sending: 'Placing your order…',
+    wait: 'One moment…',
+    working: 'Checking your browser…',
     again: 'Send again',
     viewOrder: 'View your order',
     another: 'Start another order',
@@ -59,6 +71,38 @@ export const en = {
       title: 'Your order is not confirmed yet',
       text: 'It may have gone through. Sending it again is safe: you will not end up with two orders.',
     },
+  },
+  puzzle: {
+    question: 'What is the answer to this sum?',
+    picture: 'A sum, drawn so that programs cannot read it. A button below lets you go on without it.',
+    digits: 'The answer in digits',
+    wrong: 'That was not it, or it took too long. Here is a new sum.',
+    another: 'Another sum',
+    cannotSee: 'I can’t read the picture',
+    confirm: 'Answer and buy',
+  },
+  room: {
+    join: 'Join the waiting room',
+    inLine: 'Waiting for your turn',
+    position: 'Your place',
+    wait: 'Estimated wait',
+    underAMinute: '< 1 min',
+    minutes: '{minutes} min',
+    timeLeft: 'Time left to buy',
+    early: {
+      title: 'You are in the waiting room',
+      text: 'At the start, everyone here gets a place by lot. Keep this page open.',
+    },
+    waiting: { title: 'You are in line', text: 'Keep this page open. A reload or another tab keeps the same place.' },
+    all_reserved: {
+      title: 'All reserved, for now',
+      text: 'You keep your place. The line moves again when someone does not pay in time.',
+    },
+    paused: { title: 'The line is paused', text: 'You keep your place until the seller resumes the sale.' },
+    sold_out: { title: 'All gone', text: 'Every unit was paid for before your turn came.' },
+    admitted: { title: 'It’s your turn', text: 'Nothing is reserved for you until you buy.' },
+    reserved: { title: 'All reserved, for now', text: 'Units that are not paid in time go to those in line.' },
+    missed: { title: 'Your turn ran out', text: 'You can join the line again.' },
   },
   refusal: {
     not_started: { title: 'Not started yet', text: 'Try again when the countdown ends.' },
@@ -78,13 +122,20 @@ export const en = {
       text: 'Sign in on the seller’s site, and follow its link to this sale.',
     },
     pass_required: {
-      title: 'This sale needs an entry pass',
-      text: 'This page has no pass for you, so nothing was ordered.',
+      title: 'Your entry pass ran out',
+      text: 'Nothing was ordered. Please try again.',
     },
+    unsolved: { title: 'The check did not finish', text: 'Nothing was ordered. Please try again.' },
+    challenge_failed: outdated,
+    not_your_turn: outdated,
+    other_admission: outdated,
     idempotency_key_reused: { title: 'You have ordered already', text: 'Look under “My orders” before you buy again.' },
     invalid_request: outdated,
     not_found: outdated,
-  } satisfies Record<Exclude<Refusal, 'not_sandbox' | 'rate_limited' | 'busy' | 'outcome_unknown'>, object>,
+  } satisfies Record<
+    Exclude<Refusal | 'unsolved', 'not_sandbox' | 'rate_limited' | 'busy' | 'outcome_unknown'>,
+    object
+  >,
   status: {
     queued: {
       name: 'Queued',

@@ -1,6 +1,5 @@
-import { StorageSerializers, useLocalStorage } from '@vueuse/core';
 import type { Purchase } from '../api/schema';
-import { shopper } from '../identity/shopper';
+import { useRemembered } from '../identity/remembered';
 
 /** A wish to buy, with the idempotency key that makes it one order however often it is sent. */
 export interface Attempt {
@@ -11,12 +10,8 @@ export interface Attempt {
   order?: string;
 }
 
-/** The shopper's latest attempt at a sale. It outlives a reload, and the browser's tabs share it. */
-export const useAttempt = (sale: () => string) =>
-  useLocalStorage<Attempt | null>(() => `flashsale.attempt ${sale()} ${shopper.value?.name ?? ''}`, null, {
-    serializer: StorageSerializers.object,
-    flush: 'sync',
-  });
+/** The shopper's latest attempt at a sale. */
+export const useAttempt = (sale: () => string) => useRemembered<Attempt>('attempt', sale);
 
 /** Not crypto.randomUUID(), which a page served over plain HTTP lacks. */
 export const newKey = () => crypto.getRandomValues(new BigUint64Array(2)).join('-');

@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { effectScope, type EffectScope } from 'vue';
+import { MAX_SENDS } from '../api/insist';
 import { dropped, json, scriptedShop } from '../api/scriptedShop';
 import { guestToken } from '../identity/shopper';
-import { MAX_SENDS, RESUME_MS, usePurchase } from './usePurchase';
+import { RESUME_MS, usePurchase } from './usePurchase';
 
 const shoe = { sku: 'eu-42', quantity: 1 };
 const accepted = json(202, { id: 'o1', status: 'queued' });

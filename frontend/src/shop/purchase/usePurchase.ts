@@ -1,11 +1,10 @@
-import { computed, onScopeDispose, ref } from 'vue';
-import { pause } from '../../shared/pause';
-import { api, ask, type Answer } from '../api/client';
-import type { Problem, Purchase, Receipt } from '../api/schema';
-import { shopper, signInAsGuest, verifyToken } from '../identity/shopper';
+import { computed, ref, type Ref } from 'vue';
+import { api, type Answer } from '../api/client';
+import { insist, type Delay } from '../api/insist';
+import type { Pass, Problem, Purchase, Receipt } from '../api/schema';
+import { askAsShopper } from '../identity/shopper';
+import { useLeaving } from '../leaving';
 import { newKey, useAttempt, type Attempt } from './attempt';
-
-export const MAX_SENDS = 30;
 
 /** Past this, coming back to the page does not buy by itself. */
 export const RESUME_MS = 10 * 60_000;
@@ -18,49 +17,26 @@ interface Outcomes {
 }
 
 /** Sends a purchase until the shop gives a verdict, always with the key that was saved before the first send. */
-export function usePurchase(sale: string, outcomes: Outcomes) {
+export function usePurchase(sale: string, outcomes: Outcomes, pass?: Ref<Pass | null>) {
   const attempt = useAttempt(() => sale);
   const sending = ref(false);
-  const delay = ref<'busy' | 'unreachable'>();
+  const delay = ref<Delay>();
   const refusal = ref<Refusal>();
-  const leaving = new AbortController();
-  const left = () => leaving.signal.aborted;
-  onScopeDispose(() => {
-    leaving.abort();
-  });
+  const leaving = useLeaving();
 
-  async function send({ key, purchase }: Attempt): Promise<Answer<Receipt>> {
-    const wasGuest = shopper.value && !shopper.value.name;
-    if (!shopper.value) {
-      const guest = await signInAsGuest();
-      if (guest.kind !== 'ok') return guest;
-    }
-    const params = { path: { sale }, header: { 'Idempotency-Key': key } };
-    const answer = await ask((signal) => api.POST('/api/sales/{sale}/orders', { params, body: purchase, signal }));
-    if (answer.kind === 'refused' && answer.problem.code === 'unauthenticated') {
-      await verifyToken();
-      // A guest whose token has lapsed simply becomes a new guest.
-      if (wasGuest && !shopper.value) return send({ key, purchase });
-    }
-    return answer;
+  function send({ key, purchase }: Attempt) {
+    const params = { path: { sale }, header: { 'Idempotency-Key': key, 'Sale-Pass': pass?.value?.pass } };
+    return askAsShopper((signal) => api.POST('/api/sales/{sale}/orders', { params, body: purchase, signal }));
   }
 
   async function settle(open: Attempt) {
     sending.value = true;
     refusal.value = undefined;
-    for (let sends = 1; sends <= MAX_SENDS && !left(); sends++) {
-      const answer = await send(open);
-      // The attempt stays open, and the next visit learns its outcome.
-      if (left()) return;
-      if (answer.kind !== 'unknown') {
-        conclude(open, answer);
-        break;
-      }
-      delay.value = answer.cause;
-      await pause(answer.retryInMs, leaving.signal);
-    }
+    const answer = await insist(() => send(open), leaving, delay);
+    // The attempt stays open, and the next visit learns its outcome.
+    if (leaving.aborted) return;
+    if (answer.kind !== 'unknown') conclude(open, answer);
     sending.value = false;
-    delay.value = undefined;
   }
 
   function conclude({ key, purchase }: Attempt, answer: Exclude<Answer<Receipt>, { kind: 'unknown' }>) {
@@ -71,6 +47,7 @@ export function usePurchase(sale: string, outcomes: Outcomes) {
     }
     const { code, mayReturn } = answer.problem;
     attempt.value = code === 'idempotency_key_reused' ? null : { key, purchase };
+    if (code === 'pass_required' && pass) pass.value = null;
     refusal.value = mayReturn ? 'all_reserved' : code;
     outcomes.refused();
   }
