@@ -14,9 +14,14 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "bench", description = "Measure throughput and latency, on sandbox sales.")
+@Command(
+        name = "bench",
+        description = "Measure throughput and latency, on sandbox sales.",
+        subcommands = RehearsalCommand.class)
 public final class BenchCommand implements Callable<Integer> {
-    private static final int MOST_SECONDS = 600;
+    static final String ABOUT_URL =
+            "A shop to load in place of the local stack. The FLASHSALE_* settings must be its own.";
+    static final int MOST_SECONDS = 600;
     private static final int MOST_ORDERS = 20_000_000;
     private static final int MOST_CONNECTIONS = 10_000;
 
@@ -53,19 +58,16 @@ public final class BenchCommand implements Callable<Integer> {
             description = "Orders to store for replay, rebuild and export (default: ${DEFAULT-VALUE}).")
     int orders = 1_000_000;
 
-    @Option(
-            names = "--url",
-            paramLabel = "URL",
-            description = "A shop to load in place of the local stack. The FLASHSALE_* settings must be its own.")
+    @Option(names = "--url", paramLabel = "URL", description = ABOUT_URL)
     @Nullable
     String url;
 
     @Override
     public Integer call() throws Exception {
-        requireRange("--seconds", seconds, 1, MOST_SECONDS);
-        requireRange("--warm-up", warmUpSeconds, 0, MOST_SECONDS);
-        requireRange("--connections", connections, 1, MOST_CONNECTIONS);
-        requireRange("--orders", orders, 1, MOST_ORDERS);
+        requireRange(spec, "--seconds", seconds, 1, MOST_SECONDS);
+        requireRange(spec, "--warm-up", warmUpSeconds, 0, MOST_SECONDS);
+        requireRange(spec, "--connections", connections, 1, MOST_CONNECTIONS);
+        requireRange(spec, "--orders", orders, 1, MOST_ORDERS);
         for (String name : names) {
             if (!Scenarios.names().contains(name)) {
                 throw new ParameterException(
@@ -73,7 +75,7 @@ public final class BenchCommand implements Callable<Integer> {
                         "There is no scenario '" + name + "', only " + String.join(", ", Scenarios.names()));
             }
         }
-        Target target = url == null ? Target.local(Settings.load()) : Target.at(url, Settings.load());
+        Target target = Target.of(url, Settings.load());
         Figures figures = new Figures();
         StoredOrders storedOrders = new StoredOrders(orders);
         for (Scenarios.Entry entry : Scenarios.select(names)) {
@@ -97,7 +99,7 @@ public final class BenchCommand implements Callable<Integer> {
         return 0;
     }
 
-    private void requireRange(String option, int value, int least, int most) {
+    static void requireRange(CommandSpec spec, String option, int value, int least, int most) {
         if (value < least || value > most) {
             throw new ParameterException(spec.commandLine(), option + " must be from " + least + " to " + most);
         }

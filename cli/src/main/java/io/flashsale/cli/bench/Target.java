@@ -7,6 +7,7 @@ import io.flashsale.cli.Settings;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The installation under load.
@@ -14,8 +15,13 @@ import java.util.Optional;
  * @param home where to find its processes, if it is the local stack
  */
 record Target(URI shop, Settings settings, Optional<Home> home) {
+    /** The shop at this URL, or else the local stack. */
+    static Target of(@Nullable String url, Settings settings) {
+        return url == null ? local(settings) : at(url, settings);
+    }
+
     /** A shell that is set up for production must not turn a plain {@code bench} against it. */
-    static Target local(Settings settings) {
+    private static Target local(Settings settings) {
         Home home = settings.home();
         for (Setting service : List.of(Setting.SHOP_URL, Setting.ADMIN_URL)) {
             if (!settings.require(service).equals(home.stored().get(service.variable()))) {
@@ -27,7 +33,7 @@ record Target(URI shop, Settings settings, Optional<Home> home) {
         return new Target(settings.requireUrl(Setting.SHOP_URL), settings, Optional.of(home));
     }
 
-    static Target at(String url, Settings settings) {
+    private static Target at(String url, Settings settings) {
         URI shop = Settings.httpUrl("--url", url);
         return new Target(shop, settings, Optional.empty());
     }
