@@ -57,6 +57,16 @@
       <artifactId>nimbus-jose-jwt</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.altcha</groupId>
+      <artifactId>altcha</artifactId>
+      <version>1.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>net.logicsquad</groupId>
+      <artifactId>nanocaptcha</artifactId>
+      <version>2.1</version>
+    </dependency>
+    <dependency>
       <groupId>com.standardwebhooks</groupId>
       <artifactId>standardwebhooks</artifactId>
     </dependency>

@@ -5,7 +5,7 @@ import io.flashsale.events.SaleDefined;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The keys of one sale on one shard, which is one segment of it. All are hashes. */
+/** The keys of one sale on one shard, which is one segment of it. They are hashes, unless called sorted. */
 public record SaleKeys(Shard shard, String tag) {
     /** The home segment, which has the definition and owns the stock. Most sales have no other. */
     public static SaleKeys ofSale(String sale) {
@@ -75,8 +75,47 @@ public record SaleKeys(Shard shard, String tag) {
         return key("images");
     }
 
+    /** The challenges that were tried, sorted by time. */
+    public String spentChallenges() {
+        return key("spent");
+    }
+
+    /** The waiting room's pace. */
+    public String room() {
+        return key("room");
+    }
+
+    /** Per person who ever came to the waiting room, their place and state. */
+    public String people() {
+        return key("people");
+    }
+
+    /** Those who wait, sorted by place. */
+    public String line() {
+        return key("line");
+    }
+
+    /** Those whose turn keeps others waiting, sorted by until when. */
+    public String turns() {
+        return key("turns");
+    }
+
     public List<String> all() {
-        return List.of(sale(), stock(), lent(), moves(), taken(), sold(), orders(), shoppers(), images());
+        return List.of(
+                sale(),
+                stock(),
+                lent(),
+                moves(),
+                taken(),
+                sold(),
+                orders(),
+                shoppers(),
+                images(),
+                spentChallenges(),
+                room(),
+                people(),
+                line(),
+                turns());
     }
 
     private String key(String name) {

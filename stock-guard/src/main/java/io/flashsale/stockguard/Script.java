@@ -9,14 +9,17 @@ import java.io.UncheckedIOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A Lua file, behind the prelude that all scripts share. */
 public record Script(String source, String sha1) {
     private static final String PRELUDE = read(Script.class, "prelude");
 
-    /** Loads {@code name.lua} from the resource folder that matches the owner's package. */
-    public static Script load(Class<?> owner, String name) {
-        String source = PRELUDE + read(owner, name);
+    /** Joins each {@code name.lua} from the resource folder that matches the owner's package. */
+    public static Script load(Class<?> owner, String... names) {
+        String source =
+                PRELUDE + Stream.of(names).map(name -> read(owner, name)).collect(Collectors.joining());
         try {
             byte[] digest = MessageDigest.getInstance("SHA-1").digest(source.getBytes(UTF_8));
             return new Script(source, HexFormat.of().formatHex(digest));

@@ -1,4 +1,4 @@
--- Stands before every script. KEYS[1] is always the shard's gate: a hash of epoch, run, open and queued.
+-- Stands before every script. KEYS[1] is always the shard's gate: a hash of epoch, run, open, opened (when) and queued.
 -- Redis does not roll a failed script back, so each script checks all it needs before its first write.
 
 local FENCED = 'FENCED Redis is being loaded from MySQL'

@@ -36,9 +36,12 @@ final class Router extends Handler.Wrapper {
     }
 
     private final List<Pattern> patterns;
+    private final Strangers strangers;
+    private final Backlog backlog = new Backlog();
 
-    Router(List<Route> routes, Handler servlets) {
+    Router(List<Route> routes, Strangers strangers, Handler servlets) {
         super(servlets);
+        this.strangers = strangers;
         patterns = routes.stream().map(Pattern::of).toList();
     }
 
@@ -62,21 +65,36 @@ final class Router extends Handler.Wrapper {
                         MAX_BODY_BYTES,
                         Promise.Invocable.from(
                                 InvocationType.NON_BLOCKING,
-                                body -> run(pattern.route, new Exchange(request, response, done, body), segment),
+                                body -> run(
+                                        pattern.route, request, new Exchange(request, response, done, body), segment),
                                 failure -> refuseBody(failure, new Exchange(request, response, done, NO_BODY))));
                 return true;
             }
         }
-        request.getComponents().getExecutor().execute(() -> delegate(request, response, done));
+        handOver(request, response, done, path == null ? "" : path);
         return true;
     }
 
-    private static void run(Route route, Exchange exchange, String segment) {
+    private void handOver(Request request, Response response, Callback done, String path) {
+        try {
+            strangers.admit(request, path);
+            backlog.execute(request.getComponents().getExecutor(), path, () -> delegate(request, response, done));
+        } catch (RuntimeException e) {
+            refuse(request, new Exchange(request, response, done, NO_BODY), e);
+        }
+    }
+
+    private void run(Route route, Request request, Exchange exchange, String segment) {
         try {
             route.handle(exchange, segment);
         } catch (RuntimeException e) {
-            exchange.refuse(e);
+            refuse(request, exchange, e);
         }
+    }
+
+    private void refuse(Request request, Exchange exchange, RuntimeException failure) {
+        boolean unproven = failure instanceof Refusal refusal && refusal.status() == 401;
+        exchange.refuse(unproven && !strangers.tolerateUnproven(request) ? Refusal.RATE_LIMITED : failure);
     }
 
     private static void refuseBody(Throwable failure, Exchange exchange) {

@@ -16,9 +16,11 @@ final class ShopServer implements WebServerFactoryCustomizer<ConfigurableJettyWe
     private static final int ACCEPT_BACKLOG = 4096;
 
     private final List<Route> routes;
+    private final Strangers strangers;
 
-    ShopServer(List<Route> routes) {
+    ShopServer(List<Route> routes, Strangers strangers) {
         this.routes = routes;
+        this.strangers = strangers;
     }
 
     @Override
@@ -28,7 +30,7 @@ final class ShopServer implements WebServerFactoryCustomizer<ConfigurableJettyWe
     }
 
     private void prepare(Server server) {
-        server.setHandler(new Router(routes, server.getHandler()));
+        server.setHandler(new Router(routes, strangers, server.getHandler()));
         server.setErrorHandler(Router::explain);
         for (Connector connector : server.getConnectors()) {
             ((ServerConnector) connector).setAcceptQueueSize(ACCEPT_BACKLOG);

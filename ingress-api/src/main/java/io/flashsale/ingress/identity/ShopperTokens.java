@@ -8,10 +8,6 @@ import com.nimbusds.jose.crypto.MACSigner;
 import com.nimbusds.jose.crypto.MACVerifier;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
-import io.flashsale.events.Fields;
-import io.flashsale.events.InvalidField;
-import io.flashsale.events.Limits;
-import io.flashsale.ingress.http.Refusal;
 import java.text.ParseException;
 import java.time.Clock;
 import java.time.Duration;
@@ -25,7 +21,7 @@ import org.springframework.stereotype.Component;
 /** Checks the merchant's tokens, and issues and checks those of guests. */
 @Component
 @SuppressWarnings("JavaUtilDate") // Nimbus speaks in dates.
-public final class ShopperTokens {
+final class ShopperTokens {
     private static final String BEARER = "Bearer ";
     private static final String GUEST_KEY_ID = "flashsale-guest";
     private static final Duration GUEST_LIFETIME = Duration.ofDays(30);
@@ -35,28 +31,34 @@ public final class ShopperTokens {
     private final MACSigner guestSigner;
     private final Clock clock;
 
-    ShopperTokens(@Value("${flashsale.jwt-secret}") String secret, SigningKeys keys, Clock clock) throws JOSEException {
+    ShopperTokens(
+            @Value("${flashsale.jwt-secret:}") String secret, OpenIdSettings openId, SigningKeys keys, Clock clock)
+            throws JOSEException {
         SecretKey guestKey = keys.key("guest tokens");
-        this.merchantVerifier = new MACVerifier(SigningKeys.keyOf("FLASHSALE_JWT_SECRET", secret));
+        this.merchantVerifier = new MACVerifier(merchantKey(secret, openId));
         this.guestVerifier = new MACVerifier(guestKey);
         this.guestSigner = new MACSigner(guestKey);
         this.clock = clock;
     }
 
+    /** With an issuer and no secret, a key that nobody knows. */
+    private static SecretKey merchantKey(String secret, OpenIdSettings openId) {
+        boolean unused = secret.isEmpty() && openId.isSet();
+        return SigningKeys.keyOf(
+                "FLASHSALE_JWT_SECRET", unused ? UUID.randomUUID().toString() : secret);
+    }
+
     /** The shopper that an {@code Authorization} header proves, or a refusal. */
-    public Shopper verify(@Nullable String authorization) {
-        if (authorization == null || !authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
-            throw refusal("must hold a bearer token");
-        }
+    Shopper verify(@Nullable String authorization) {
         try {
-            SignedJWT token = SignedJWT.parse(authorization.substring(BEARER.length()));
+            SignedJWT token = SignedJWT.parse(bearerOf(authorization));
             boolean guest = GUEST_KEY_ID.equals(token.getHeader().getKeyID());
             if (!token.verify(guest ? guestVerifier : merchantVerifier)) {
-                throw refusal("holds a token with a wrong signature");
+                throw Shopper.unproven("holds a token with a wrong signature");
             }
             return shopperOf(token.getJWTClaimsSet(), guest);
         } catch (ParseException | JOSEException e) {
-            throw refusal("holds no token that is signed with HS256");
+            throw Shopper.unproven("holds no token that is signed with HS256");
         }
     }
 
@@ -65,15 +67,9 @@ public final class ShopperTokens {
         Date notBefore = claims.getNotBeforeTime();
         long now = clock.millis();
         if (expiry == null || expiry.getTime() <= now || (notBefore != null && notBefore.getTime() > now)) {
-            throw refusal("holds a token that has expired, is not valid yet, or has no exp");
+            throw Shopper.unproven("holds a token that has expired, is not valid yet, or has no exp");
         }
-        try {
-            var shopper = new Shopper(Fields.text("sub", claims.getSubject(), Limits.SHOPPER_CHARS));
-            Fields.require(shopper.isGuest() == guest, "sub", "must not start with " + Shopper.GUEST_PREFIX);
-            return shopper;
-        } catch (InvalidField e) {
-            throw refusal("holds a token whose " + e.getMessage());
-        }
+        return Shopper.claimed(claims.getSubject(), guest);
     }
 
     String issueGuest() throws JOSEException {
@@ -87,7 +83,10 @@ public final class ShopperTokens {
         return token.serialize();
     }
 
-    private static Refusal refusal(String problem) {
-        return new Refusal(401, "unauthenticated", "Authorization " + problem + ".");
+    static String bearerOf(@Nullable String authorization) {
+        if (authorization == null || !authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
+            throw Shopper.unproven("must hold a bearer token");
+        }
+        return authorization.substring(BEARER.length());
     }
 }

@@ -6,6 +6,7 @@ import io.flashsale.ingress.http.Exchange;
 import io.flashsale.ingress.http.Json;
 import io.flashsale.ingress.http.Route;
 import io.flashsale.ingress.identity.Shopper;
+import io.flashsale.ingress.ratelimit.InstanceLimit;
 import io.flashsale.ingress.ratelimit.ShopperLimit;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
@@ -18,10 +19,12 @@ final class PurchaseRoute implements Route {
     private static final Json.Reader<Wish> WISHES = Json.readerFor(Wish.class);
 
     private final ShopperLimit limit;
+    private final InstanceLimit instanceLimit;
     private final ReservationDesk desk;
 
-    PurchaseRoute(ShopperLimit limit, ReservationDesk desk) {
+    PurchaseRoute(ShopperLimit limit, InstanceLimit instanceLimit, ReservationDesk desk) {
         this.limit = limit;
+        this.instanceLimit = instanceLimit;
         this.desk = desk;
     }
 
@@ -38,6 +41,7 @@ final class PurchaseRoute implements Route {
     @Override
     public void handle(Exchange exchange, String sale) {
         Shopper shopper = limit.admit(exchange.header("Authorization"));
+        instanceLimit.admit();
         String key = Fields.text(IDEMPOTENCY_KEY, exchange.header(IDEMPOTENCY_KEY), Limits.REFERENCE_CHARS);
         Wish wish = WISHES.read(exchange.body());
         desk.submit(new Purchase(exchange, sale, shopper, key, wish, System.nanoTime()));

@@ -3,11 +3,15 @@ package io.flashsale.ingress.purchase;
 import io.flashsale.events.Admission;
 import io.flashsale.events.OrderPlaced;
 import io.flashsale.events.SaleDefined;
+import io.flashsale.ingress.admission.Passes;
+import io.flashsale.ingress.admission.Passes.Validity;
+import io.flashsale.ingress.admission.WaitingRoom;
 import io.flashsale.ingress.batching.Batcher;
 import io.flashsale.ingress.breaker.KafkaHealth;
 import io.flashsale.ingress.breaker.RedisHealth;
 import io.flashsale.ingress.catalog.Catalog;
 import io.flashsale.ingress.catalog.Sale;
+import io.flashsale.ingress.catalog.SaleRefusals;
 import io.flashsale.ingress.http.Refusal;
 import io.flashsale.ingress.identity.SigningKeys;
 import io.flashsale.ingress.polling.OrderReceipt;
@@ -45,6 +49,8 @@ final class ReservationDesk implements AutoCloseable {
     private final Catalog catalog;
     private final Reservations reservations;
     private final OrderNumbering numbering;
+    private final Passes passes;
+    private final WaitingRoom room;
     private final OrderLog log;
     private final OutboxClearing outbox;
     private final RedisHealth redis;
@@ -55,6 +61,8 @@ final class ReservationDesk implements AutoCloseable {
             Catalog catalog,
             Gate gate,
             SigningKeys keys,
+            Passes passes,
+            WaitingRoom room,
             OrderLog log,
             RedisHealth redis,
             KafkaHealth kafka,
@@ -62,6 +70,8 @@ final class ReservationDesk implements AutoCloseable {
         this.catalog = catalog;
         this.reservations = new Reservations(gate, outboxCapUnits);
         this.numbering = new OrderNumbering(keys);
+        this.passes = passes;
+        this.room = room;
         this.log = log;
         this.outbox = new OutboxClearing(gate);
         this.redis = redis;
@@ -96,7 +106,7 @@ final class ReservationDesk implements AutoCloseable {
         if (sale.isPresent()) {
             screen(sale.get(), purchases);
         } else {
-            purchases.forEach(purchase -> purchase.exchange().refuse(PurchaseRefusals.NO_SUCH_SALE));
+            purchases.forEach(purchase -> purchase.exchange().refuse(SaleRefusals.NO_SUCH_SALE));
         }
     }
 
@@ -106,14 +116,17 @@ final class ReservationDesk implements AutoCloseable {
         List<Candidate> candidates = new ArrayList<>(purchases.size());
         List<Claim> claims = new ArrayList<>(purchases.size());
         for (Purchase purchase : purchases) {
+            Validity pass = passOf(sale.terms(), purchase);
             Refusal barred =
-                    now - purchase.takenAtNanos() > MAX_WAIT_NANOS ? Refusal.BUSY : bar(sale.terms(), purchase);
+                    now - purchase.takenAtNanos() > MAX_WAIT_NANOS ? Refusal.BUSY : bar(sale.terms(), purchase, pass);
             if (barred != null) {
                 purchase.exchange().refuse(barred);
                 continue;
             }
             SaleDefined.Item item = sale.itemsBySku().get(purchase.wish().sku());
-            Refusal obstacle = item == null ? PurchaseRefusals.NO_SUCH_SKU : publishable ? null : Refusal.BUSY;
+            Refusal obstacle = pass == Validity.RAN_OUT
+                    ? PurchaseRefusals.PASS_RAN_OUT
+                    : item == null ? PurchaseRefusals.NO_SUCH_SKU : publishable ? null : Refusal.BUSY;
             candidates.add(new Candidate(purchase, obstacle));
             claims.add(new Claim(
                     numbering.idOf(purchase, sale),
@@ -126,11 +139,17 @@ final class ReservationDesk implements AutoCloseable {
         }
     }
 
-    private static @Nullable Refusal bar(SaleDefined sale, Purchase purchase) {
+    private Validity passOf(SaleDefined sale, Purchase purchase) {
+        return sale.admission() == Admission.OPEN
+                ? Validity.GOOD
+                : passes.check(purchase.exchange().header("Sale-Pass"), sale.id(), purchase.shopper());
+    }
+
+    private static @Nullable Refusal bar(SaleDefined sale, Purchase purchase, Validity pass) {
         if (purchase.shopper().isGuest() && !sale.allowGuests()) {
-            return PurchaseRefusals.NO_GUESTS;
+            return SaleRefusals.NO_GUESTS;
         }
-        return sale.admission() == Admission.OPEN ? null : PurchaseRefusals.PASS_REQUIRED;
+        return pass == Validity.NOT_GENUINE ? PurchaseRefusals.PASS_REQUIRED : null;
     }
 
     private void reserve(Sale sale, List<Candidate> candidates, List<Claim> claims) {
@@ -166,6 +185,9 @@ final class ReservationDesk implements AutoCloseable {
             } else {
                 OrderReceipt.of(order).sendTo(purchase.exchange());
             }
+        }
+        if (sale.terms().admission() == Admission.WAITING_ROOM) {
+            winners.forEach(winner -> room.noteBuyer(sale, winner.shopper()));
         }
         if (!orders.isEmpty()) {
             List<OutboxEntry> entries = outcome.outboxEntries();

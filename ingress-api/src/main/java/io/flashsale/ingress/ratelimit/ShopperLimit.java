@@ -3,11 +3,10 @@ package io.flashsale.ingress.ratelimit;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.flashsale.ingress.http.Refusal;
+import io.flashsale.ingress.identity.Identities;
 import io.flashsale.ingress.identity.Shopper;
-import io.flashsale.ingress.identity.ShopperTokens;
 import io.github.bucket4j.Bandwidth;
 import io.github.bucket4j.Bucket;
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
@@ -21,18 +20,15 @@ public final class ShopperLimit {
             .maximumSize(MAX_BUCKETS)
             .executor(Runnable::run)
             .build();
-    private final ShopperTokens tokens;
+    private final Identities tokens;
     private final Bandwidth allowance;
 
     ShopperLimit(
-            ShopperTokens tokens,
+            Identities tokens,
             @Value("${flashsale.shopper-burst:20}") int burst,
             @Value("${flashsale.shopper-rate:10}") int perSecond) {
         this.tokens = tokens;
-        this.allowance = Bandwidth.builder()
-                .capacity(burst)
-                .refillGreedy(perSecond, Duration.ofSeconds(1))
-                .build();
+        this.allowance = Allowance.of("FLASHSALE_SHOPPER", burst, perSecond);
     }
 
     public Shopper admit(@Nullable String authorization) {
