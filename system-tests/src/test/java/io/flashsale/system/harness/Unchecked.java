@@ -4,10 +4,10 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 
 /** A checked exception in the harness can only fail the test, so tests and their lambdas need not declare it. */
-final class Unchecked {
+public final class Unchecked {
     private Unchecked() {}
 
-    static <T> T get(Callable<T> action) {
+    public static <T> T get(Callable<T> action) {
         try {
             return action.call();
         } catch (RuntimeException e) {
