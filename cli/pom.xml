@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>io.flashsale</groupId>
-      <artifactId>events</artifactId>
+      <artifactId>stock-guard</artifactId>
     </dependency>
     <!-- For the replay and the report's records, which use no Spring. The next two are all that they need. -->
     <dependency>

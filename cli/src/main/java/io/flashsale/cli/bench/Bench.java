@@ -5,6 +5,7 @@ import io.flashsale.cli.Setting;
 import io.flashsale.cli.ShopperTokens;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
@@ -36,6 +37,13 @@ final class Bench implements AutoCloseable {
         this.progress = progress;
     }
 
+    /** The same bench with another number of connections, whose leftovers are cleared with this one's. */
+    Bench withConnections(int other) {
+        Bench bench = new Bench(target, seconds, warmUpSeconds, other, storedOrders, progress);
+        leftovers.add(bench::close);
+        return bench;
+    }
+
     Target target() {
         return target;
     }
@@ -65,8 +73,13 @@ final class Bench implements AutoCloseable {
     }
 
     BenchSale openSale(int stock) {
+        return openSale(stock, Map.of());
+    }
+
+    BenchSale openSale(int stock, Map<String, Object> ownTerms) {
         Duration longestUse = Duration.ofSeconds(seconds + warmUpSeconds).plusMinutes(10);
-        BenchSale sale = new BenchSale(new BackOffice(target.settings()), new ShopperTokens(target.settings()), stock);
+        BenchSale sale =
+                new BenchSale(new BackOffice(target.settings()), new ShopperTokens(target.settings()), stock, ownTerms);
         sale.open(longestUse);
         leftovers.add(sale::end);
         return sale;

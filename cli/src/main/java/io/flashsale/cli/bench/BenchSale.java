@@ -7,6 +7,7 @@ import io.flashsale.events.OrderIds;
 import io.flashsale.events.OrderPlaced;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,7 @@ import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import tools.jackson.databind.json.JsonMapper;
 
-/** An open sandbox sale of one item, one unit to a shopper. */
+/** A sandbox sale of one item, one unit to a shopper. It is open unless its own terms say otherwise. */
 final class BenchSale {
     private static final String SKU = "hot";
     private static final long PRICE_MINOR = 100;
@@ -27,11 +28,13 @@ final class BenchSale {
     private final BackOffice backOffice;
     private final ShopperTokens tokens;
     private final int stock;
+    private final Map<String, Object> ownTerms;
 
-    BenchSale(BackOffice backOffice, ShopperTokens tokens, int stock) {
+    BenchSale(BackOffice backOffice, ShopperTokens tokens, int stock, Map<String, Object> ownTerms) {
         this.backOffice = backOffice;
         this.tokens = tokens;
         this.stock = stock;
+        this.ownTerms = ownTerms;
     }
 
     String id() {
@@ -70,8 +73,14 @@ final class BenchSale {
         return new OrderPlaced(orderId, id, SKU, randomName(), 1, PRICE_MINOR, "EUR", placedAt);
     }
 
+    /** A request at the door, such as {@code place}, by the shopper with this number. */
+    Request visit(String errand, long shopper) {
+        String token = tokens.mint(id + "-" + shopper, tokensExpireAt);
+        return new Request("POST", "/api/sales/" + id + "/" + errand, Map.of("Authorization", "Bearer " + token), "");
+    }
+
     private void putEndingAt(Instant endsAt) {
-        Map<String, Object> sale = Map.of(
+        Map<String, Object> sale = new HashMap<>(Map.of(
                 "title",
                 "Benchmark",
                 "startsAt",
@@ -90,7 +99,8 @@ final class BenchSale {
                 "sandbox",
                 true,
                 "items",
-                List.of(Map.of("sku", SKU, "title", "Hot item", "priceMinor", PRICE_MINOR, "stock", stock)));
+                List.of(Map.of("sku", SKU, "title", "Hot item", "priceMinor", PRICE_MINOR, "stock", stock))));
+        sale.putAll(ownTerms);
         backOffice.put(BackOffice.salePath(id), JsonMapper.shared().writeValueAsString(sale));
     }
 

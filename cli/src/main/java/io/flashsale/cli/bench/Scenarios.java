@@ -12,6 +12,9 @@ final class Scenarios implements Iterable<String> {
             new Entry("orders", true, new HotItem()),
             new Entry("sold-out", true, new SoldOut()),
             new Entry("latency", true, new ClickToResult()),
+            new Entry("waiting-room", false, new FullWaitingRoom()),
+            new Entry("passes", false, new PassesAndChallenges()),
+            new Entry("overload", false, new Overload()),
             new Entry("replay", false, new ReplayRate()),
             new Entry("rebuild", false, new RebuildRate()),
             new Entry("export", false, new ExportRate()));
