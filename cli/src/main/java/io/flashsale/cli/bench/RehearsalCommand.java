@@ -71,8 +71,8 @@ final class RehearsalCommand implements Callable<Integer> {
         out.printf(
                 "Rehearsing %s (%s) with %d shoppers%n", sale.id(), sale.door().admission(), shoppers);
         out.println("Shop     " + target.shop() + "/sales/" + sale.id());
-        out.println("Console  " + target.settings().requireUrl(Setting.ADMIN_URL) + "/sales/" + sale.id()
-                + "/live  (`flashsale console` signs you in)");
+        out.println("Console  " + target.settings().requireUrl(Setting.ADMIN_URL) + "/live?sale=" + sale.id()
+                + "  (`flashsale console` signs you in)");
         var funnel = new Funnel();
         play(new Rehearsal(sale, length, funnel), target, funnel);
         out.print("\n" + funnel.chart());

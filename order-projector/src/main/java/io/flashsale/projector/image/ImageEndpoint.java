@@ -21,11 +21,11 @@ import org.springframework.web.bind.annotation.RestController;
 final class ImageEndpoint {
     record UploadedImage(String path) {}
 
-    private final ImageLog log;
+    private final ImageUploads uploads;
     private final ImageRows rows;
 
-    ImageEndpoint(ImageLog log, ImageRows rows) {
-        this.log = log;
+    ImageEndpoint(ImageUploads uploads, ImageRows rows) {
+        this.uploads = uploads;
         this.rows = rows;
     }
 
@@ -41,7 +41,7 @@ final class ImageEndpoint {
                         HttpStatus.UNSUPPORTED_MEDIA_TYPE,
                         "unsupported_media_type",
                         "The body must be the bytes of a PNG, JPEG or WebP file"));
-        log.add(image);
+        uploads.add(image);
         return new UploadedImage(ImageUploaded.FOLDER + image.name());
     }
 

@@ -6,59 +6,26 @@ import io.flashsale.events.Topics;
 import io.flashsale.projector.log.Brokers;
 import io.flashsale.projector.log.LogPositions;
 import io.flashsale.projector.log.LogReader;
-import io.flashsale.projector.log.LogUnavailable;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.CompletionException;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.serialization.StringSerializer;
-import org.springframework.kafka.KafkaException;
-import org.springframework.kafka.core.KafkaTemplate;
-import org.springframework.kafka.core.ProducerFactory;
+import org.springframework.context.annotation.Import;
 import org.springframework.stereotype.Component;
 
-/** Keeps every upload in Kafka as well as in MySQL, so that a MySQL rebuilt from the topics has its pictures. */
+/** Reads the topic of pictures. It brings its rows along, for the rebuild, which scans for no beans. */
 @Component
-public final class ImageLog implements AutoCloseable {
+@Import(ImageRows.class)
+public final class ImageLog {
     private final ImageRows rows;
     private final Brokers brokers;
     private final LogReader log;
     private final LogPositions positions;
-    private final KafkaTemplate<String, byte[]> kafka;
 
-    ImageLog(
-            ImageRows rows,
-            Brokers brokers,
-            LogReader log,
-            LogPositions positions,
-            ProducerFactory<String, byte[]> standard) {
+    ImageLog(ImageRows rows, Brokers brokers, LogReader log, LogPositions positions) {
         this.rows = rows;
         this.brokers = brokers;
         this.log = log;
         this.positions = positions;
-        kafka = new KafkaTemplate<>(
-                standard,
-                Map.of(
-                        ProducerConfig.CLIENT_ID_CONFIG,
-                        "flashsale-images",
-                        ProducerConfig.KEY_SERIALIZER_CLASS_CONFIG,
-                        StringSerializer.class,
-                        ProducerConfig.MAX_REQUEST_SIZE_CONFIG,
-                        Topics.MAX_SALE_BYTES));
-    }
-
-    /** Kafka comes first, so a picture that a sale can name is always in the topic. */
-    void add(ImageUploaded image) {
-        if (rows.sizes(Set.of(image.name())).isEmpty()) {
-            try {
-                kafka.send(Topics.IMAGES, image.key(), EventCodec.encode(image)).join();
-            } catch (KafkaException | CompletionException e) {
-                throw new LogUnavailable(e);
-            }
-            rows.save(image);
-        }
     }
 
     /** Copies to MySQL the pictures that it may lack. */
@@ -68,10 +35,5 @@ public final class ImageLog implements AutoCloseable {
                         page, ConsumerRecord::value, ImageUploaded.class)
                 .forEach(rows::save));
         positions.store(ends);
-    }
-
-    @Override
-    public void close() {
-        kafka.destroy();
     }
 }

@@ -1,6 +1,7 @@
 package io.flashsale.projector.rebuild;
 
 import io.flashsale.projector.chore.Turns;
+import io.flashsale.projector.image.ImageLog;
 import io.flashsale.projector.log.Brokers;
 import io.flashsale.projector.log.LogPositions;
 import io.flashsale.projector.log.LogReader;
@@ -43,6 +44,7 @@ import tools.jackson.databind.json.JsonMapper;
     OrderRows.class,
     PaymentRows.class,
     ItemRows.class,
+    ImageLog.class,
     Turns.class
 })
 public final class Rebuild {
