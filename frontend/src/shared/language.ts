@@ -14,7 +14,7 @@ export const language = computed<Language>({
 });
 
 /** The browser's regional form of the language if it has one, so that en-GB keeps its dates. */
-const locale = computed(
+export const locale = computed(
   () => navigator.languages.find((tag) => tag.startsWith(language.value.slice(0, 2))) ?? language.value,
 );
 

@@ -1,6 +1,7 @@
 package io.flashsale.cli;
 
 import io.flashsale.cli.bench.BenchCommand;
+import io.flashsale.cli.console.ConsoleCommand;
 import io.flashsale.cli.rebuild.RebuildCommand;
 import io.flashsale.cli.replay.ReplayCommand;
 import io.flashsale.cli.report.ReportCommand;
@@ -32,6 +33,7 @@ import picocli.CommandLine.ScopeType;
             StatusCommand.class,
             LogsCommand.class,
             EnvCommand.class,
+            ConsoleCommand.class,
             TestCommand.class,
             SaleCommand.class,
             TokenCommand.class,

@@ -92,7 +92,9 @@ public final class UpCommand implements Callable<Integer> {
         for (int instance = 1; instance <= plan.ingresses(); instance++) {
             out.println("Shop         " + Ports.url(plan.ports().ingress(instance)));
         }
-        out.println("Back office  " + plan.get(Setting.ADMIN_URL) + "  (`flashsale env` prints its token)");
+        out.println("Console      " + plan.get(Setting.ADMIN_URL)
+                + "  (`flashsale console` prints a link that signs you in)");
+        out.println("Back office  " + plan.get(Setting.ADMIN_URL) + "/api/admin  (`flashsale env` prints its token)");
         out.println("Home         " + home.root());
     }
 }
