@@ -6,5 +6,5 @@ import picocli.CommandLine.Command;
         name = "sale",
         description = "Create and change sales.",
         synopsisSubcommandLabel = "COMMAND",
-        subcommands = {ApplyCommand.class})
+        subcommands = {ApplyCommand.class, ImportCommand.class})
 public final class SaleCommand {}

@@ -47,7 +47,7 @@ record SaleFile(String id, ObjectNode body) {
         }
     }
 
-    private static byte[] contentOf(Path file) {
+    static byte[] contentOf(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] content = in.readNBytes(Topics.MAX_SALE_BYTES);
             if (in.read() >= 0) {

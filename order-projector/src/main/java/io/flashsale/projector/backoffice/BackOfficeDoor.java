@@ -72,6 +72,6 @@ final class BackOfficeDoor extends OncePerRequestFilter {
         if (role == Role.ANALYST && !READING.contains(request.getMethod())) {
             return new Refusal(HttpStatus.FORBIDDEN, "forbidden", "The analyst's token may only read");
         }
-        return request.getContentLengthLong() > StrictJson.MAX_BODY_BYTES ? StrictJson.tooLarge() : null;
+        return request.getContentLengthLong() > JsonBodies.MAX_BODY_BYTES ? JsonBodies.tooLarge() : null;
     }
 }

@@ -20,6 +20,12 @@ public record Paging(int limit, @Nullable String after) {
         return new Paging(limit == null ? DEFAULT_LIMIT : limit, after == null || after.isEmpty() ? null : after);
     }
 
+    /** The cursor of a list whose rows are numbered, and shown from the highest number down. */
+    public long belowNumber() {
+        Fields.require(after == null || after.matches("[0-9]{1,18}"), "after", NOT_A_CURSOR);
+        return after == null ? Long.MAX_VALUE : Long.parseLong(after);
+    }
+
     /** One more than the page holds, which tells whether another page follows. */
     public int rowsToRead() {
         return limit + 1;

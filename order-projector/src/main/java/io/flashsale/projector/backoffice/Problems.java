@@ -1,6 +1,8 @@
 package io.flashsale.projector.backoffice;
 
 import io.flashsale.events.InvalidField;
+import io.flashsale.events.StrictJson;
+import io.flashsale.projector.log.BehindTheLog;
 import jakarta.servlet.http.HttpServletResponse;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
@@ -53,11 +55,11 @@ final class Problems {
             return refusal;
         }
         if (failure instanceof InvalidField invalid) {
-            return Refusal.invalid(invalid.field(), invalid.problem());
+            return Refusal.invalid(invalid);
         }
         if (failure instanceof HttpMessageNotReadableException) {
             return failure.getCause() instanceof JacksonException json
-                    ? StrictJson.explain(json)
+                    ? JsonBodies.explain(json)
                     : Refusal.invalid("body", "must be one JSON object");
         }
         if (failure instanceof MethodArgumentTypeMismatchException mismatch) {
@@ -71,6 +73,9 @@ final class Problems {
             return fromStatus(
                     HttpStatus.valueOf(fromSpring.getStatusCode().value()),
                     fromSpring.getBody().getDetail());
+        }
+        if (failure instanceof BehindTheLog) {
+            return Refusal.busy("MySQL is being caught up from the topics. Send the request again.");
         }
         String server = Outages.serverBehind(failure);
         if (server != null) {

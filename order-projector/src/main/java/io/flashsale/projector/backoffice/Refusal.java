@@ -1,5 +1,6 @@
 package io.flashsale.projector.backoffice;
 
+import io.flashsale.events.InvalidField;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 
@@ -37,6 +38,10 @@ public final class Refusal extends RuntimeException {
 
     public static Refusal tooLarge(String detail) {
         return new Refusal(HttpStatus.CONTENT_TOO_LARGE, "too_large", detail);
+    }
+
+    static Refusal invalid(InvalidField invalid) {
+        return invalid(invalid.field(), invalid.problem());
     }
 
     static Refusal invalid(String field, String problem) {

@@ -129,6 +129,7 @@ public final class Ledger {
         orders.save(book.changedOrders(), stored.keySet());
         payments.saveUnmatched(book.changedUnmatchedPayments());
         listeners.forEach(listener -> listener.changed(book.changes()));
+        listeners.forEach(listener -> listener.unmatchedChanged(book.changedUnmatchedPayments()));
         positions.store(position);
         items.move(book.movedUnits());
         return new Entry(book.outcomes(), strangers);

@@ -1,6 +1,8 @@
 package io.flashsale.projector.order;
 
 import io.flashsale.events.OrderResult;
+import io.flashsale.events.UnmatchedPayment;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,5 +14,8 @@ public record OrderChange(@Nullable OrderResult before, OrderResult after) {
      */
     public interface Listener {
         void changed(List<OrderChange> changes);
+
+        /** The payments without an order that the batch first saw, or closed. */
+        default void unmatchedChanged(Collection<UnmatchedPayment> payments) {}
     }
 }

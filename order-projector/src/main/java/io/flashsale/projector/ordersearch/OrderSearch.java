@@ -22,7 +22,7 @@ import org.springframework.transaction.annotation.Transactional;
 
 /** Reads orders for people. No query locks a row, and a page costs the same however deep in a sale it lies. */
 @Component
-class OrderSearch {
+public class OrderSearch {
     record OrderPage(List<OrderResult> orders, @Nullable String next) {}
 
     private final JdbcClient jdbc;
@@ -34,7 +34,7 @@ class OrderSearch {
     }
 
     @Transactional(readOnly = true, isolation = Isolation.REPEATABLE_READ)
-    Optional<OrderResult> find(String id) {
+    public Optional<OrderResult> find(String id) {
         return load(List.of(id)).stream().findFirst();
     }
 
@@ -81,7 +81,8 @@ class OrderSearch {
                 .list();
     }
 
-    private List<OrderResult> load(List<String> ids) {
+    /** Those of these orders that exist. Call it in a transaction, so that they agree with their payments. */
+    public List<OrderResult> load(List<String> ids) {
         if (ids.isEmpty()) {
             return List.of();
         }

@@ -1,8 +1,11 @@
 package io.flashsale.projector.sale;
 
+import java.util.List;
 import io.flashsale.events.SaleDefined;
 import io.flashsale.projector.backoffice.Refusal;
 import io.flashsale.projector.image.SaleImages;
+import io.flashsale.projector.changelog.ChangeLog;
+import io.flashsale.projector.log.LogPositions;
 import io.flashsale.stockguard.GateUnavailable;
 import java.time.Clock;
 import java.util.Objects;
@@ -30,6 +33,8 @@ final class SaleChanges {
     private final SaleRelay relay;
     private final SaleGate gate;
     private final SaleImages images;
+    private final ChangeLog changeLog;
+    private final LogPositions positions;
     private final Clock clock;
     private final TransactionTemplate transactions;
 
@@ -39,6 +44,8 @@ final class SaleChanges {
             SaleRelay relay,
             SaleGate gate,
             SaleImages images,
+            ChangeLog changeLog,
+            LogPositions positions,
             Clock clock,
             PlatformTransactionManager manager) {
         this.sales = sales;
@@ -46,6 +53,8 @@ final class SaleChanges {
         this.relay = relay;
         this.gate = gate;
         this.images = images;
+        this.changeLog = changeLog;
+        this.positions = positions;
         this.clock = clock;
         this.transactions = new TransactionTemplate(manager);
         transactions.setIsolationLevel(TransactionDefinition.ISOLATION_READ_COMMITTED);
@@ -57,17 +66,26 @@ final class SaleChanges {
         Function<Optional<SaleDefined>, SaleDefined> edit = current ->
                 current.isPresent() ? update(current.get(), wanted, expectedVersion) : create(wanted, expectedVersion);
         try {
-            return new Attempt(id, edit).run();
+            return new Attempt(id, "sale.updated", edit).run();
         } catch (DataIntegrityViolationException e) {
             // A new sale has no row to lock. Another request made one meanwhile, and a second try finds it.
-            return new Attempt(id, edit).run();
+            return new Attempt(id, "sale.updated", edit).run();
         }
     }
 
     Change setPaused(String id, boolean paused) {
-        return new Attempt(id, stored -> {
+        return new Attempt(id, paused ? "sale.paused" : "sale.resumed", stored -> {
                     SaleDefined current = stored.orElseThrow(() -> Refusal.notFound("sale"));
                     return Revisions.next(current, current, paused, clock.instant());
+                })
+                .run();
+    }
+
+    /** Replaces the items with those that the function makes of the sale as it stands. */
+    Change importItems(String id, Function<SaleDefined, List<SaleDefined.Item>> items) {
+        return new Attempt(id, "sale.imported", stored -> {
+                    SaleDefined current = stored.orElseThrow(() -> Refusal.notFound("sale"));
+                    return update(current, Revisions.withItems(current, items.apply(current)), null);
                 })
                 .run();
     }
@@ -114,7 +132,7 @@ final class SaleChanges {
         }
     }
 
-    private static Refusal stockTaken(SaleDefined next, String sku) {
+    static Refusal stockTaken(SaleDefined next, String sku) {
         int index = next.items().stream().map(SaleDefined.Item::sku).toList().indexOf(sku);
         return index < 0
                 ? Refusal.conflict(
@@ -128,11 +146,13 @@ final class SaleChanges {
     /** One transaction, and what must follow it. */
     private final class Attempt {
         private final String id;
+        private final String action;
         private final Function<Optional<SaleDefined>, SaleDefined> edit;
         private boolean reduced;
 
-        Attempt(String id, Function<Optional<SaleDefined>, SaleDefined> edit) {
+        Attempt(String id, String action, Function<Optional<SaleDefined>, SaleDefined> edit) {
             this.id = id;
+            this.action = action;
             this.edit = edit;
         }
 
@@ -157,6 +177,8 @@ final class SaleChanges {
 
         private Change decide() {
             Optional<SaleDefined> current = sales.lock(id);
+            // A change to an outdated sale would reuse a version that the topic already has.
+            positions.verify();
             Change change = new Change(current.orElse(null), edit.apply(current));
             if (!change.after().equals(change.before())) {
                 try {
@@ -171,6 +193,8 @@ final class SaleChanges {
         private void write(@Nullable SaleDefined current, SaleDefined next) {
             images.check(next);
             outbox.add(next);
+            changeLog.record(
+                    current == null ? "sale.created" : action, id, id, SaleRecord.of(current), SaleRecord.of(next));
             if (current != null && StockChange.between(current, next).reduces()) {
                 reduced = true;
                 Optional<String> overdrawn = gate.reduce(current, next);

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.flashsale.events.Admission;
 import io.flashsale.events.InvalidField;
 import io.flashsale.events.SaleDefined;
-import io.flashsale.projector.backoffice.StrictJson;
+import io.flashsale.events.StrictJson;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
@@ -157,8 +157,6 @@ class SaleRequestTest {
     }
 
     private static SaleRequest read(String body) {
-        JsonMapper.Builder json = JsonMapper.builder();
-        new StrictJson().customize(json);
-        return json.build().readValue(body, SaleRequest.class);
+        return StrictJson.configure(JsonMapper.builder()).build().readValue(body, SaleRequest.class);
     }
 }
