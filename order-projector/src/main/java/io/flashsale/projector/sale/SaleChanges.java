@@ -1,13 +1,13 @@
 package io.flashsale.projector.sale;
 
-import java.util.List;
 import io.flashsale.events.SaleDefined;
 import io.flashsale.projector.backoffice.Refusal;
-import io.flashsale.projector.image.SaleImages;
 import io.flashsale.projector.changelog.ChangeLog;
+import io.flashsale.projector.image.SaleImages;
 import io.flashsale.projector.log.LogPositions;
 import io.flashsale.stockguard.GateUnavailable;
 import java.time.Clock;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
