@@ -115,10 +115,14 @@ final class Bench implements AutoCloseable {
     }
 
     private Wrk prepare(int duration, int mostPerSecond, IntFunction<Request> requests) throws IOException {
+        return prepareAll((long) duration * mostPerSecond, duration, requests);
+    }
+
+    /** Leaves wrk ready to send this many requests, or as many of them as it can in the time. */
+    Wrk prepareAll(long count, int mostSeconds, IntFunction<Request> requests) throws IOException {
         show("preparing requests");
-        int count = (int) Math.min(MOST_REQUESTS, (long) duration * mostPerSecond);
-        Wrk wrk = Wrk.prepared(target.shop(), connections, duration, leftovers);
-        wrk.load(count, i -> requests.apply(i).onTheWire(target.shop()));
+        Wrk wrk = Wrk.prepared(target.shop(), connections, mostSeconds, leftovers);
+        wrk.load((int) Math.min(MOST_REQUESTS, count), i -> requests.apply(i).onTheWire(target.shop()));
         return wrk;
     }
 

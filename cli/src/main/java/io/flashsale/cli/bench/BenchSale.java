@@ -17,8 +17,9 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** A sandbox sale of one item, one unit to a shopper. It is open unless its own terms say otherwise. */
 final class BenchSale {
+    static final long PRICE_MINOR = 100;
+
     private static final String SKU = "hot";
-    private static final long PRICE_MINOR = 100;
     private static final String ONE_UNIT = "{\"sku\":\"" + SKU + "\",\"quantity\":1}";
 
     private final String id = randomName();
@@ -29,6 +30,9 @@ final class BenchSale {
     private final ShopperTokens tokens;
     private final int stock;
     private final Map<String, Object> ownTerms;
+
+    /** By default the longest there is, so that these holds do not expire in the middle of a later run. */
+    private volatile Duration paymentWindow = Limits.PAYMENT_WINDOW;
 
     BenchSale(BackOffice backOffice, ShopperTokens tokens, int stock, Map<String, Object> ownTerms) {
         this.backOffice = backOffice;
@@ -43,6 +47,15 @@ final class BenchSale {
 
     void open(Duration length) {
         putEndingAt(Instant.now().plus(length));
+    }
+
+    /** Gives the orders that are confirmed about now this deadline, and ends the sale with it. */
+    void endHoldsAt(Instant deadline) {
+        Duration left = Duration.between(Instant.now(), deadline);
+        if (left.toSeconds() >= 1) {
+            paymentWindow = left;
+            putEndingAt(deadline);
+        }
     }
 
     void end() {
@@ -91,9 +104,8 @@ final class BenchSale {
                 "EUR",
                 "limitPerShopper",
                 1,
-                // The longest there is, so that these holds do not expire in the middle of a later run.
                 "paymentWindow",
-                Limits.PAYMENT_WINDOW.toString(),
+                paymentWindow.toString(),
                 "admission",
                 "open",
                 "sandbox",

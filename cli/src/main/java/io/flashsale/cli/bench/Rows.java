@@ -8,6 +8,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A sale's committed orders in MySQL. */
 final class Rows implements AutoCloseable {
@@ -33,15 +36,23 @@ final class Rows implements AutoCloseable {
      * rows, because counting them over and over would slow what is being measured.
      */
     void awaitHeld(long units) throws SQLException, InterruptedException {
+        await(HELD, units);
+    }
+
+    void awaitPaid(long units) throws SQLException, InterruptedException {
+        await("SELECT SUM(paid) FROM items WHERE sale = ?", units);
+    }
+
+    private void await(String counter, long units) throws SQLException, InterruptedException {
         long seen = -1;
         Instant giveUp = Instant.MAX;
         while (Instant.now().isBefore(giveUp)) {
-            long held = number(HELD);
-            if (held >= units) {
+            long count = number(counter);
+            if (count >= units) {
                 return;
             }
-            if (held > seen) {
-                seen = held;
+            if (count > seen) {
+                seen = count;
                 giveUp = Instant.now().plus(STALL);
             }
             Thread.sleep(POLL_MILLIS);
@@ -55,6 +66,40 @@ final class Rows implements AutoCloseable {
         figures.check(
                 rows == accepted && held == accepted,
                 accepted + " purchases were accepted, but MySQL has " + rows + " rows that hold " + held + " units");
+    }
+
+    void expectStatus(String status, long expected, Figures figures) throws SQLException {
+        long rows = number("SELECT COUNT(*) FROM orders WHERE sale = ? AND status = '" + status + "'");
+        figures.check(rows == expected, expected + " orders should be " + status + ", but MySQL has " + rows);
+    }
+
+    Instant firstDeadline() throws SQLException {
+        return deadline("MIN");
+    }
+
+    Instant lastDeadline() throws SQLException {
+        return deadline("MAX");
+    }
+
+    /** In the order of purchase, as shoppers would pay: by id, MySQL would have an easy time of it. */
+    List<String> idsAsPlaced() throws SQLException {
+        List<String> ids = new ArrayList<>();
+        try (PreparedStatement query =
+                mysql.prepareStatement("SELECT id FROM orders WHERE sale = ? ORDER BY placed_at")) {
+            query.setString(1, sale);
+            try (ResultSet result = query.executeQuery()) {
+                while (result.next()) {
+                    ids.add(result.getString(1));
+                }
+            }
+        }
+        return ids;
+    }
+
+    private Instant deadline(String which) throws SQLException {
+        long micros = number(
+                "SELECT TIMESTAMPDIFF(MICROSECOND, '1970-01-01', " + which + "(pay_by)) FROM orders WHERE sale = ?");
+        return Instant.EPOCH.plus(micros, ChronoUnit.MICROS);
     }
 
     private long number(String sql) throws SQLException {

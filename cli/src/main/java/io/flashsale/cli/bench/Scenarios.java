@@ -15,6 +15,8 @@ final class Scenarios implements Iterable<String> {
             new Entry("waiting-room", false, new FullWaitingRoom()),
             new Entry("passes", false, new PassesAndChallenges()),
             new Entry("overload", false, new Overload()),
+            new Entry("callbacks", false, new Callbacks()),
+            new Entry("expiry", false, new MassExpiry()),
             new Entry("replay", false, new ReplayRate()),
             new Entry("rebuild", false, new RebuildRate()),
             new Entry("export", false, new ExportRate()));

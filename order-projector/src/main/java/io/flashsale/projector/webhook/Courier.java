@@ -1,5 +1,7 @@
 package io.flashsale.projector.webhook;
 
+import static java.util.stream.Collectors.partitioningBy;
+
 import io.flashsale.projector.chore.Chore;
 import io.flashsale.projector.chore.Pause;
 import io.flashsale.projector.log.Drain;
@@ -25,7 +27,7 @@ final class Courier {
     private final Drain drain;
 
     /** Only {@link #deliver} touches it, and that never runs twice at once. */
-    private final List<CompletableFuture<Attempt.Result>> inFlight = new ArrayList<>();
+    private volatile List<CompletableFuture<Attempt.Result>> inFlight = new ArrayList<>();
 
     Courier(Receiver receiver, WebhookQueue queue, Drain drain) {
         this.receiver = receiver;
@@ -54,12 +56,13 @@ final class Courier {
 
     /** Stores the results that are in, and returns whether any was a delivery. */
     private boolean collect() {
-        var done = inFlight.stream().filter(CompletableFuture::isDone).toList();
-        List<Attempt.Result> results =
-                done.stream().map(CompletableFuture::join).toList();
+        var byDone = inFlight.stream().collect(partitioningBy(CompletableFuture::isDone));
+        List<Attempt.Result> results = byDone.getOrDefault(true, List.of()).stream()
+                .map(CompletableFuture::join)
+                .toList();
         if (!results.isEmpty()) {
             queue.finish(results);
-            inFlight.removeAll(done);
+            inFlight = new ArrayList<>(byDone.getOrDefault(false, List.of()));
         }
         return results.stream().anyMatch(Attempt.Result::delivered);
     }
