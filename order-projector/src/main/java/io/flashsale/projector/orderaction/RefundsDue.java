@@ -31,8 +31,8 @@ class RefundsDue {
     private static final RowMapper<OrderPayment> WITHOUT_ORDER =
             (row, n) -> new OrderPayment(row.getString(1), PaymentRows.read(row), null);
     private static final String OLDEST_FIRST = " ORDER BY received_at, order_id, payment_id LIMIT :limit";
-    private static final String DUE = "(SELECT " + PaymentRows.COLUMNS + """
-             FROM %s WHERE state = 'refund_due' AND received_at >= :at
+    private static final String DUE = "(SELECT " + PaymentRows.COLUMNS + " FROM %s " + """
+            WHERE state = 'refund_due' AND received_at >= :at
                 AND (received_at, order_id, payment_id) > (:at, :orderId, :paymentId) AND %s""" + OLDEST_FIRST + ")";
     private static final String OF_SALE = DUE.formatted("payments", "order_id LIKE :prefix");
 
