@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.UnifiedJedis;
+import redis.clients.jedis.exceptions.JedisClusterOperationException;
 import redis.clients.jedis.exceptions.JedisConnectionException;
 import redis.clients.jedis.exceptions.JedisException;
 import redis.clients.jedis.exceptions.JedisNoScriptException;
@@ -15,10 +16,10 @@ public final class Gate implements AutoCloseable {
     /** The most orders in one script call: it keeps Redis responsive, and within what Lua can unpack. */
     public static final int BATCH = 1000;
 
-    private final UnifiedJedis redis;
+    private final LazyClient redis;
 
     public Gate(URI url) {
-        redis = RedisClients.connect(url);
+        redis = new LazyClient(RedisAddress.parse(url.toString()));
     }
 
     /** Runs a script with the shard's gate as its first key. */
@@ -42,9 +43,9 @@ public final class Gate implements AutoCloseable {
 
     public <T extends @Nullable Object> T call(Function<UnifiedJedis, T> command) {
         try {
-            return command.apply(redis);
-        } catch (JedisConnectionException e) {
-            RedisClients.dropIdleConnections(redis);
+            return command.apply(redis.get());
+        } catch (JedisConnectionException | JedisClusterOperationException e) {
+            redis.dropIdleConnections();
             throw GateUnavailable.away(e);
         } catch (JedisException e) {
             throw String.valueOf(e.getMessage()).startsWith("FENCED")

@@ -1,18 +1,20 @@
--- Stands before every script. KEYS[1] is always the shard's gate: a hash of epoch, run, open, opened (when) and queued.
+-- Stands before every script. KEYS[1] is always the shard's gate: a hash of epoch, reign, open, opened (when) and queued.
 -- Redis does not roll a failed script back, so each script checks all it needs before its first write.
 
 local FENCED = 'FENCED Redis is being loaded from MySQL'
 
-local function run_id()
-  local info = redis.call('INFO', 'server')
-  local _, at = string.find(info, 'run_id:', 1, true)
-  return string.sub(info, at + 1, at + 40)
+-- Names this server's present time as a primary; nil on a replica. Unlike the run_id, the replication id also changes
+-- when a demoted primary is promoted again, by when it may have dropped its last writes.
+local function reign()
+  local info = redis.call('INFO', 'replication')
+  local _, at = string.find(info, 'master_replid:', 1, true)
+  return string.find(info, 'role:master', 1, true) and string.sub(info, at + 1, at + 40)
 end
 
--- The epoch and whether it is open; nothing if another server process wrote it, since writes may then be missing.
+-- The epoch and whether it is open; nothing if it stems from another reign, since writes may then be missing.
 local function current_epoch()
-  local gate = redis.call('HMGET', KEYS[1], 'epoch', 'run', 'open')
-  if gate[2] ~= run_id() then
+  local gate = redis.call('HMGET', KEYS[1], 'epoch', 'reign', 'open')
+  if gate[2] ~= reign() then
     return nil, false
   end
   return gate[1], gate[3] == '1'

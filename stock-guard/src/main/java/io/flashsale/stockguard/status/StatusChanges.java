@@ -2,8 +2,10 @@ package io.flashsale.stockguard.status;
 
 import io.flashsale.events.OrderIds;
 import io.flashsale.stockguard.Gate;
+import java.net.SocketTimeoutException;
 import java.util.function.Consumer;
 import redis.clients.jedis.JedisPubSub;
+import redis.clients.jedis.exceptions.JedisConnectionException;
 
 /** Hints that an order has changed. They can be lost, so they only ever make a reader look sooner. */
 public final class StatusChanges {
@@ -11,7 +13,7 @@ public final class StatusChanges {
 
     private StatusChanges() {}
 
-    /** Passes on each changed order's id, on the caller's thread, until the connection breaks. */
+    /** Passes on each changed order's id, on the caller's thread, until the connection breaks or is long silent. */
     public static void listen(Gate gate, Consumer<String> listener) {
         var subscription = new JedisPubSub() {
             @Override
@@ -22,7 +24,13 @@ public final class StatusChanges {
             }
         };
         gate.call(redis -> {
-            redis.subscribe(subscription, CHANNEL);
+            try {
+                redis.subscribe(subscription, CHANNEL);
+            } catch (JedisConnectionException e) {
+                if (!(e.getCause() instanceof SocketTimeoutException)) {
+                    throw e;
+                }
+            }
             return subscription;
         });
     }

@@ -3,4 +3,4 @@
 -- KEYS  gate
 -- ARGV  the epoch
 
-redis.call('HSET', KEYS[1], 'epoch', ARGV[1], 'run', run_id(), 'open', 0, 'queued', 0)
+redis.call('HSET', KEYS[1], 'epoch', ARGV[1], 'reign', reign() or '', 'open', 0, 'queued', 0)
