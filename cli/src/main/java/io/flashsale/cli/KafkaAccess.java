@@ -1,12 +1,11 @@
 package io.flashsale.cli;
 
+import io.flashsale.events.KafkaClientFile;
 import java.io.IOException;
-import java.io.StringReader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Properties;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -24,12 +23,7 @@ public final class KafkaAccess {
     /** Settings for any Kafka client. */
     public Map<String, Object> clientSettings(Settings settings) {
         Map<String, Object> client = new HashMap<>(Map.of("enable.metrics.push", "false"));
-        Path source = file != null
-                ? file
-                : settings.variable("FLASHSALE_KAFKA_CONFIG").map(Path::of).orElse(null);
-        if (source != null) {
-            read(source).forEach((name, value) -> client.put(name.toString(), value));
-        }
+        Optional.ofNullable(file).or(settings::kafkaConfig).ifPresent(source -> client.putAll(read(source)));
         // A file made for another consumer must not make this one a member of its group.
         client.keySet().removeIf(name -> name.startsWith("group."));
         if (!client.containsKey(SERVERS)
@@ -43,11 +37,9 @@ public final class KafkaAccess {
         return String.valueOf(clientSettings.get(SERVERS));
     }
 
-    private static Properties read(Path file) {
+    private static Map<String, String> read(Path file) {
         try {
-            var properties = new Properties();
-            properties.load(new StringReader(Files.readString(file).replaceFirst("^\uFEFF", "")));
-            return properties;
+            return KafkaClientFile.read(file);
         } catch (IOException | IllegalArgumentException e) {
             throw new Failure(
                     "Cannot read " + file + " (" + e + ")", "Give a file of Kafka client properties, in UTF-8", e);

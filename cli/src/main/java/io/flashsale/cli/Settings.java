@@ -1,5 +1,6 @@
 package io.flashsale.cli;
 
+import io.flashsale.events.KafkaClientFile;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -30,8 +31,16 @@ public final class Settings {
     }
 
     public Optional<String> find(Setting setting) {
-        return variable(setting.variable())
-                .or(() -> Optional.ofNullable(home().stored().get(setting.variable())));
+        return find(setting.variable());
+    }
+
+    /** The file of Kafka client properties. Its path is absolute, because the services run in other folders. */
+    public Optional<Path> kafkaConfig() {
+        return find(KafkaClientFile.SETTING).map(file -> Path.of(file).toAbsolutePath());
+    }
+
+    private Optional<String> find(String name) {
+        return variable(name).or(() -> Optional.ofNullable(home().stored().get(name)));
     }
 
     public String require(Setting setting) {

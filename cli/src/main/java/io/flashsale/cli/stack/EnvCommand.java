@@ -2,6 +2,7 @@ package io.flashsale.cli.stack;
 
 import io.flashsale.cli.Setting;
 import io.flashsale.cli.Settings;
+import io.flashsale.events.KafkaClientFile;
 import java.io.PrintWriter;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
@@ -24,6 +25,7 @@ public final class EnvCommand implements Runnable {
         for (Setting setting : Setting.values()) {
             settings.find(setting).ifPresent(value -> out.println(line(setting.variable(), value)));
         }
+        settings.kafkaConfig().ifPresent(file -> out.println(line(KafkaClientFile.SETTING, file.toString())));
     }
 
     /** Generated values are plain. A user's own is quoted where a shell would otherwise split or run it. */

@@ -14,7 +14,7 @@ record LocalStack(Settings settings) {
     private static final List<String> SERVERS = List.of(KafkaBroker.NAME, RedisServer.NAME, MysqlServer.NAME);
 
     static List<String> names() {
-        return Stream.of(SERVERS, List.of(Service.PROJECTOR), ingressesAfter(0))
+        return Stream.of(SERVERS, projectorsAfter(0), ingressesAfter(0))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -31,7 +31,8 @@ record LocalStack(Settings settings) {
         if (plan.owns(Setting.MYSQL_URL)) {
             parts.add(new MysqlServer(plan, settings.cache()));
         }
-        parts.add(Service.projector(plan, settings));
+        IntStream.rangeClosed(1, plan.projectors())
+                .forEach(instance -> parts.add(Service.projector(plan, settings, instance)));
         IntStream.rangeClosed(1, plan.ingresses()).forEach(instance -> parts.add(Service.ingress(plan, instance)));
         return parts;
     }
@@ -50,8 +51,9 @@ record LocalStack(Settings settings) {
         Folders.whileLocked(settings.home().run("lock"), work);
     }
 
-    void stopIngressesAfter(int count) throws IOException, InterruptedException {
-        Daemon.stop(daemons(ingressesAfter(count)));
+    void stopSurplus(Plan plan) throws IOException, InterruptedException {
+        Daemon.stop(daemons(ingressesAfter(plan.ingresses())));
+        Daemon.stop(daemons(projectorsAfter(plan.projectors())));
     }
 
     /** Stops the services first, so that they can finish what they have accepted. */
@@ -68,6 +70,12 @@ record LocalStack(Settings settings) {
 
     private List<Daemon> daemons(List<String> names) {
         return names.stream().map(this::daemon).toList();
+    }
+
+    private static List<String> projectorsAfter(int count) {
+        return IntStream.rangeClosed(count + 1, Ports.MAX_PROJECTORS)
+                .mapToObj(Service::projectorName)
+                .toList();
     }
 
     private static List<String> ingressesAfter(int count) {

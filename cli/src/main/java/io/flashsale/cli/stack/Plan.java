@@ -4,6 +4,7 @@ import io.flashsale.cli.Failure;
 import io.flashsale.cli.Home;
 import io.flashsale.cli.Setting;
 import io.flashsale.cli.Settings;
+import io.flashsale.events.KafkaClientFile;
 import java.io.IOException;
 import java.security.SecureRandom;
 import java.util.Arrays;
@@ -19,6 +20,7 @@ import java.util.TreeSet;
 final class Plan {
     private static final String DEFAULT_PORT = "8080";
     private static final String INGRESSES = "ingresses";
+    private static final String PROJECTORS = "projectors";
     private static final String OWN_URLS = "ownUrls";
     private static final String DEMO_DUE = "demoDue";
     private static final String REDIS_PASSWORD = "redisPassword";
@@ -68,6 +70,10 @@ final class Plan {
             values.put(server.variable(), external.orElseGet(() -> plan.ownUrl(server)));
             ownUrls.add(plan.ownUrl(server));
         }
+        values.remove(KafkaClientFile.SETTING);
+        if (!new Plan(values).owns(Setting.KAFKA)) {
+            settings.kafkaConfig().ifPresent(file -> values.put(KafkaClientFile.SETTING, file.toString()));
+        }
         values.put(OWN_URLS, String.join(" ", ownUrls).strip());
         return new Plan(values);
     }
@@ -78,6 +84,10 @@ final class Plan {
 
     Plan withIngresses(int count) {
         return with(INGRESSES, Integer.toString(count));
+    }
+
+    Plan withProjectors(int count) {
+        return with(PROJECTORS, Integer.toString(count));
     }
 
     Plan withoutDemoDue() {
@@ -94,6 +104,15 @@ final class Plan {
 
     int ingresses() {
         return Integer.parseInt(value(INGRESSES));
+    }
+
+    int projectors() {
+        return Integer.parseInt(values.getOrDefault(PROJECTORS, "1"));
+    }
+
+    /** The file of client properties for the user's Kafka, or an empty text. */
+    String kafkaConfig() {
+        return values.getOrDefault(KafkaClientFile.SETTING, "");
     }
 
     boolean isDemoDue() {

@@ -9,6 +9,7 @@ import java.net.ServerSocket;
 record Ports(int shop) {
     static final String HOST = "127.0.0.1";
     static final int MAX_INGRESSES = 6;
+    static final int MAX_PROJECTORS = 3;
     private static final int HIGHEST_SHOP = 65_535 - 19;
 
     static Ports parse(String shop) {
@@ -30,6 +31,10 @@ record Ports(int shop) {
 
     int metrics(int instance) {
         return shop + 6 + instance;
+    }
+
+    int projector(int instance) {
+        return instance == 1 ? backOffice() : shop + 11 + instance;
     }
 
     int kafka() {

@@ -2,13 +2,14 @@ package io.flashsale.cli.stack;
 
 import io.flashsale.cli.Setting;
 import io.flashsale.cli.Settings;
+import io.flashsale.events.KafkaClientFile;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** An ingress instance or the projector. Each gets its own secrets alone, by environment, where `ps` shows none. */
+/** An ingress instance or a projector. Each gets its own secrets alone, by environment, where `ps` shows none. */
 record Service(
         String name,
         Jvm jvm,
@@ -17,7 +18,9 @@ record Service(
         Map<String, String> environment,
         Optional<String> prerequisite)
         implements Part {
-    static final String PROJECTOR = "projector";
+    static String projectorName(int instance) {
+        return instance == 1 ? "projector" : "projector-" + instance;
+    }
 
     static String ingressName(int instance) {
         return instance == 1 ? "ingress" : "ingress-" + instance;
@@ -32,7 +35,7 @@ record Service(
         return new Service(ingressName(instance), Jvm.INGRESS, "ingress-api", ports, environment, Optional.empty());
     }
 
-    static Service projector(Plan plan, Settings settings) {
+    static Service projector(Plan plan, Settings settings, int instance) {
         Map<String, String> environment = environment(
                 plan,
                 Setting.MYSQL_URL,
@@ -48,9 +51,14 @@ record Service(
         // Behind a proxy, the shop's public address is not the one that it listens on.
         String shopUrl = Setting.SHOP_URL.variable();
         settings.variable(shopUrl).ifPresent(url -> environment.put(shopUrl, url));
-        List<Integer> ports = List.of(plan.ports().backOffice());
+        List<Integer> ports = List.of(plan.ports().projector(instance));
         return new Service(
-                PROJECTOR, Jvm.PROJECTOR, "order-projector", ports, environment, Optional.of(MysqlServer.NAME));
+                projectorName(instance),
+                Jvm.PROJECTOR,
+                "order-projector",
+                ports,
+                environment,
+                Optional.of(MysqlServer.NAME));
     }
 
     @Override
@@ -77,6 +85,7 @@ record Service(
         var environment = new HashMap<String, String>();
         Stream.concat(Stream.of(Setting.KAFKA, Setting.REDIS_URL), Stream.of(own))
                 .forEach(setting -> environment.put(setting.variable(), plan.get(setting)));
+        environment.put(KafkaClientFile.SETTING, plan.kafkaConfig());
         return environment;
     }
 }

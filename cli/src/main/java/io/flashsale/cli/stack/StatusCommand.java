@@ -12,7 +12,7 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "status", description = "Show the local stack's processes. Exits with 1 unless all are ready.")
 public final class StatusCommand implements Runnable {
-    private static final String ROW = "%-10s  %-9s  %-8s  %s%n";
+    private static final String ROW = "%-11s  %-9s  %-8s  %s%n";
 
     @Spec
     CommandSpec spec;

@@ -35,17 +35,29 @@ public final class UpCommand implements Callable<Integer> {
     @Nullable
     Integer ingresses;
 
+    @Option(
+            names = "--projectors",
+            paramLabel = "N",
+            description = "How many projectors to run, 1 to 3 (default: as last time, at first 1).")
+    @Nullable
+    Integer projectors;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (ingresses != null && (ingresses < 1 || ingresses > Ports.MAX_INGRESSES)) {
-            throw new Failure("--ingress is " + ingresses, "Use 1 to " + Ports.MAX_INGRESSES);
-        }
+        requireCount("--ingress", ingresses, Ports.MAX_INGRESSES);
+        requireCount("--projectors", projectors, Ports.MAX_PROJECTORS);
         var stack = new LocalStack(Settings.load());
         try (var progress = new Progress()) {
             stack.exclusively(() -> start(stack, plan(stack), progress));
         }
         printUrls(stack.settings().home());
         return 0;
+    }
+
+    private static void requireCount(String option, @Nullable Integer count, int most) {
+        if (count != null && (count < 1 || count > most)) {
+            throw new Failure(option + " is " + count, "Use 1 to " + most);
+        }
     }
 
     private Plan plan(LocalStack stack) {
@@ -60,6 +72,7 @@ public final class UpCommand implements Callable<Integer> {
             }
         }
         plan = noDemo ? plan.withoutDemoDue() : plan;
+        plan = projectors == null ? plan : plan.withProjectors(projectors);
         return ingresses == null ? plan : plan.withIngresses(ingresses);
     }
 
@@ -69,7 +82,7 @@ public final class UpCommand implements Callable<Integer> {
         ExternalServers.requireReachable(plan, home);
         startup.requireFreePorts();
         plan.storeIn(home);
-        stack.stopIngressesAfter(plan.ingresses());
+        stack.stopSurplus(plan);
         startup.run(progress);
         if (plan.isDemoDue()) {
             progress.show("Adding the demo sale...");

@@ -4,17 +4,32 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.stereotype.Component;
 
 /**
- * Lets one projector at a time do a job, by a MySQL lock that dies with its holder. It only saves work: a turn can be
- * lost unnoticed, so each job must also be harmless when done twice.
+ * Lets one projector at a time do a job, by a MySQL lock that dies with its holder's connection. MySQL closes that
+ * connection once the holder falls silent, frozen or cut off. So a turn only saves work: it can be lost unnoticed, and
+ * each job must also be harmless when done twice.
  */
 @Component
-public final class Turns {
+public final class Turns implements AutoCloseable {
+    private static final Duration LEASE = Duration.ofSeconds(10);
+    private static final Duration HEARTBEAT = Duration.ofSeconds(2);
+
     private final DataSource database;
+    private final ScheduledExecutorService heart = Executors.newSingleThreadScheduledExecutor(beat -> {
+        Thread thread = new Thread(beat, "turn-heartbeat");
+        thread.setDaemon(true);
+        return thread;
+    });
 
     Turns(DataSource database) {
         this.database = database;
@@ -26,10 +41,8 @@ public final class Turns {
             if (!call(connection, "SELECT GET_LOCK(MD5(CONCAT(DATABASE(), ?)), 0)", name)) {
                 return false;
             }
-            try {
-                job.run();
-            } finally {
-                call(connection, "SELECT RELEASE_LOCK(MD5(CONCAT(DATABASE(), ?)))", name);
+            try (Turn turn = new Turn(connection, name)) {
+                turn.run(job);
             }
             return true;
         } catch (SQLException e) {
@@ -42,6 +55,55 @@ public final class Turns {
             statement.setString(1, name);
             try (ResultSet answer = statement.executeQuery()) {
                 return answer.next() && answer.getBoolean(1);
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        heart.shutdownNow();
+    }
+
+    /** A lock that is held. Its monitor keeps a late heartbeat off a connection that is back in the pool. */
+    private final class Turn implements AutoCloseable {
+        private final Connection connection;
+        private final String name;
+        private boolean over;
+
+        Turn(Connection connection, String name) {
+            this.connection = connection;
+            this.name = name;
+        }
+
+        void run(Runnable job) throws SQLException {
+            execute("SET @usual_wait = @@wait_timeout, wait_timeout = " + LEASE.toSeconds());
+            Future<?> beating = heart.scheduleWithFixedDelay(
+                    this::beat, HEARTBEAT.toMillis(), HEARTBEAT.toMillis(), TimeUnit.MILLISECONDS);
+            try {
+                job.run();
+            } finally {
+                beating.cancel(false);
+            }
+        }
+
+        private synchronized void beat() {
+            try {
+                over = over || !connection.isValid((int) LEASE.toSeconds());
+            } catch (SQLException e) {
+                over = true;
+            }
+        }
+
+        @Override
+        public synchronized void close() throws SQLException {
+            over = true;
+            call(connection, "SELECT RELEASE_LOCK(MD5(CONCAT(DATABASE(), ?)))", name);
+            execute("SET wait_timeout = @usual_wait");
+        }
+
+        private void execute(String sql) throws SQLException {
+            try (Statement statement = connection.createStatement()) {
+                statement.execute(sql);
             }
         }
     }
