@@ -4,6 +4,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -13,10 +15,12 @@ import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
+import org.springframework.core.io.FileSystemResource;
+import org.springframework.core.io.support.PropertiesLoaderUtils;
 import tools.jackson.databind.JsonNode;
 
 /** Reads and writes the stack's topics with plain Kafka clients. */
-public record Log(String servers) {
+public record Log(String servers, Optional<String> clientFile) {
     public static final String ORDERS = "flashsale.orders";
     public static final String RESULTS = "flashsale.results";
     public static final String SALES = "flashsale.sales";
@@ -77,8 +81,13 @@ public record Log(String servers) {
         return Admin.create(settings());
     }
 
-    private Map<String, Object> settings() {
+    private Properties settings() {
+        Properties settings = clientFile
+                .map(file -> Unchecked.get(() -> PropertiesLoaderUtils.loadProperties(new FileSystemResource(file))))
+                .orElseGet(Properties::new);
+        settings.put("bootstrap.servers", servers);
         // Closing a consumer waits for its last fetch.
-        return Map.of("bootstrap.servers", servers, "fetch.max.wait.ms", 20);
+        settings.put("fetch.max.wait.ms", 20);
+        return settings;
     }
 }

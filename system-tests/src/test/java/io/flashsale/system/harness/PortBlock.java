@@ -12,13 +12,13 @@ import java.util.stream.IntStream;
  * Twenty free loopback ports below the ephemeral range. Listening on the port after them claims the block against other
  * test runs, also while a killed server's port is free.
  */
-record PortBlock(int first, ServerSocket claim) implements AutoCloseable {
+public record PortBlock(int first, ServerSocket claim) implements AutoCloseable {
     private static final int SIZE = 20;
     private static final int STRIDE = 25;
     private static final int LOWEST = 24_000;
     private static final int HIGHEST = 32_000;
 
-    static PortBlock claimFree() {
+    public static PortBlock claimFree() {
         for (int first = LOWEST; first < HIGHEST; first += STRIDE) {
             Optional<ServerSocket> claim = listen(first + SIZE);
             if (claim.isPresent()) {

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.util.FileSystemUtils;
@@ -99,6 +100,13 @@ public final class Stack implements AutoCloseable {
         Patience.await("the end of " + List.of(parts)).until(() -> pids.stream().noneMatch(Stack::isRunning));
     }
 
+    /** Asks the process to stop, as a deployment would; returns once it is gone. */
+    public void stop(Part part) {
+        whole = false;
+        String pid = signal("TERM", part);
+        Patience.await("the end of " + part).until(() -> !isRunning(pid));
+    }
+
     public void freeze(Part part) {
         whole = false;
         frozen.add(part);
@@ -158,7 +166,7 @@ public final class Stack implements AutoCloseable {
     }
 
     public Log kafka() {
-        return new Log(setting("FLASHSALE_KAFKA"));
+        return new Log(setting("FLASHSALE_KAFKA"), Optional.ofNullable(settings.get("FLASHSALE_KAFKA_CONFIG")));
     }
 
     /** A new connection, which the caller closes. */
