@@ -148,12 +148,20 @@ class ClusterTest {
     void aSaleKeepsEveryPromiseThroughTheDeathOfARedisPrimaryAPartitionsLeaderAndAProjector() {
         try (Workload workload = startSale()) {
             redis.kill(redis.primaries().get(0));
+            Patience.await("its replica's promotion").until(redis::primaries, primaries -> primaries.size() == 3);
             workload.awaitProgress();
             redis.heal();
 
-            kafka.kill(orderPartitions().get(0).leader().id());
+            int leader = orderPartitions().get(0).leader().id();
+            kafka.kill(leader);
+            Patience.await("a new leader")
+                    .ignoreExceptions()
+                    .until(() -> orderPartitions().get(0).leader().id() != leader);
             workload.awaitProgress();
 
+            Patience.await("both projectors to have partitions")
+                    .ignoreExceptions()
+                    .until(() -> workingProjectors() == 2);
             stack.kill(Part.PROJECTOR);
             workload.awaitProgress();
 
@@ -190,6 +198,18 @@ class ClusterTest {
             return Unchecked.get(admin.describeTopics(List.of(Log.ORDERS)).allTopicNames()::get)
                     .get(Log.ORDERS)
                     .partitions();
+        }
+    }
+
+    /** A member's id is its projector's name and the number of its thread. */
+    private static long workingProjectors() throws Exception {
+        try (Admin admin = stack.kafka().admin()) {
+            return admin.describeConsumerGroups(List.of("flashsale-projector")).all().get().values().stream()
+                    .flatMap(group -> group.members().stream())
+                    .filter(member -> !member.assignment().topicPartitions().isEmpty())
+                    .map(member -> member.groupInstanceId().orElseThrow().replaceFirst("-\\d+$", ""))
+                    .distinct()
+                    .count();
         }
     }
 
