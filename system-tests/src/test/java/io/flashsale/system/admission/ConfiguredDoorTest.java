@@ -139,6 +139,7 @@ class ConfiguredDoorTest {
         line.addAll(Visitor.crowd(shop, sale, 4));
         List<Integer> before = line.stream().map(Visitor::position).toList();
 
+        long lostAt = System.nanoTime();
         try (Jedis redis = stack.redis()) {
             redis.flushAll();
         }
@@ -150,15 +151,15 @@ class ConfiguredDoorTest {
         assertThat(newcomer.position()).isEqualTo(11);
         solver.askForPass(solution).expectProblem(403, "challenge_failed");
 
-        long resumedAt = System.nanoTime();
         stack.backOffice().post("/sales/" + sale.id() + "/resume").expectSuccess();
         line.get(before.indexOf(1)).awaitState("admitted");
         long admitted = line.stream()
                 .filter(visitor -> visitor.state().equals("admitted"))
                 .count();
-        assertThat(admitted)
-                .isLessThanOrEqualTo(
-                        2 + Duration.ofNanos(System.nanoTime() - resumedAt).toSeconds());
+        // The line stands still for ten seconds, so that its front can come back, and then lets in one a second.
+        long secondsMoving = Duration.ofNanos(System.nanoTime() - lostAt).toSeconds() - 10;
+        assertThat(secondsMoving).isNotNegative();
+        assertThat(admitted).isLessThanOrEqualTo(2 + secondsMoving);
     }
 
     @Test
