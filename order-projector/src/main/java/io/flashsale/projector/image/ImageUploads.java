@@ -3,6 +3,7 @@ package io.flashsale.projector.image;
 import io.flashsale.events.EventCodec;
 import io.flashsale.events.ImageUploaded;
 import io.flashsale.events.Topics;
+import io.flashsale.projector.changelog.ChangeLog;
 import io.flashsale.projector.log.LogUnavailable;
 import java.util.Map;
 import java.util.Set;
@@ -18,10 +19,12 @@ import org.springframework.stereotype.Component;
 @Component
 final class ImageUploads implements AutoCloseable {
     private final ImageRows rows;
+    private final ChangeLog changeLog;
     private final KafkaTemplate<String, byte[]> kafka;
 
-    ImageUploads(ImageRows rows, ProducerFactory<String, byte[]> standard) {
+    ImageUploads(ImageRows rows, ChangeLog changeLog, ProducerFactory<String, byte[]> standard) {
         this.rows = rows;
+        this.changeLog = changeLog;
         kafka = new KafkaTemplate<>(
                 standard,
                 Map.of(
@@ -42,6 +45,8 @@ final class ImageUploads implements AutoCloseable {
                 throw new LogUnavailable(e);
             }
             rows.save(image);
+            changeLog.record(
+                    "image.uploaded", null, image.name(), null, Map.of("path", ImageUploaded.FOLDER + image.name()));
         }
     }
 

@@ -16,6 +16,7 @@ public final class LogPositions {
 
     private final Map<TopicPartition, Long> expected = new ConcurrentHashMap<>();
     private final JdbcTemplate jdbc;
+    private volatile boolean compared;
 
     public LogPositions(JdbcTemplate jdbc) {
         this.jdbc = jdbc;
@@ -68,5 +69,14 @@ public final class LogPositions {
 
     public void endCatchUp() {
         jdbc.update("DELETE FROM log_positions WHERE topic = ?", CATCHING_UP.topic());
+    }
+
+    /** Notes that MySQL has been held against every topic. Until then, a process that just started expects nothing. */
+    public void noteCompared() {
+        compared = true;
+    }
+
+    public boolean isCompared() {
+        return compared;
     }
 }

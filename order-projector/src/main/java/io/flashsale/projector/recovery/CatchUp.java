@@ -91,14 +91,15 @@ public final class CatchUp {
     /** Catches up if the topic has a newer sale than MySQL, which the positions of orders would not show. */
     public void followSales() {
         Map<TopicPartition, Long> ends = brokers.ends(Topics.SALES);
-        if (positions.reach(ends)) {
-            return;
+        if (!positions.reach(ends)) {
+            if (newerSales(ends).isEmpty()) {
+                positions.store(ends);
+            } else {
+                run();
+            }
         }
-        if (newerSales(ends).isEmpty()) {
-            positions.store(ends);
-        } else {
-            run();
-        }
+        positions.expect(ends);
+        positions.noteCompared();
     }
 
     private Collection<SaleDefined> newerSales(Map<TopicPartition, Long> ends) {

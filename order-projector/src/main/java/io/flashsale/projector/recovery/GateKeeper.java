@@ -5,6 +5,7 @@ import io.flashsale.projector.chore.Chore;
 import io.flashsale.projector.chore.Pause;
 import io.flashsale.projector.chore.Turns;
 import io.flashsale.projector.log.Drain;
+import io.flashsale.projector.log.LogPositions;
 import io.flashsale.stockguard.Gate;
 import io.flashsale.stockguard.GateUnavailable;
 import io.flashsale.stockguard.Shard;
@@ -35,14 +36,16 @@ final class GateKeeper implements HealthIndicator {
     private final RestoreWatch restores;
     private final Drain drain;
     private final Turns turns;
+    private final LogPositions positions;
 
-    GateKeeper(Gate gate, SaleWarmer warmer, RestoreWatch restores, Drain drain, Turns turns) {
+    GateKeeper(Gate gate, SaleWarmer warmer, RestoreWatch restores, Drain drain, Turns turns, LogPositions positions) {
         this.fence = new Fence(gate);
         this.warm = new WarmSales(gate);
         this.warmer = warmer;
         this.restores = restores;
         this.drain = drain;
         this.turns = turns;
+        this.positions = positions;
     }
 
     @Scheduled(fixedDelay = 500)
@@ -89,7 +92,8 @@ final class GateKeeper implements HealthIndicator {
     @Override
     public Health health() {
         try {
-            return (warm.versions().containsValue(0L) ? Health.down() : Health.up()).build();
+            boolean loading = warm.versions().containsValue(0L);
+            return (loading || !positions.isCompared() ? Health.down() : Health.up()).build();
         } catch (GateUnavailable e) {
             return Health.down()
                     .withDetail("reason", String.valueOf(e.getMessage()))

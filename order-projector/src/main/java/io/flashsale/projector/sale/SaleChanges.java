@@ -179,6 +179,9 @@ final class SaleChanges {
             Optional<SaleDefined> current = sales.lock(id);
             // A change to an outdated sale would reuse a version that the topic already has.
             positions.verify();
+            if (!positions.isCompared()) {
+                throw Refusal.busy("The projector has not reached Kafka since it started. Send the request again.");
+            }
             Change change = new Change(current.orElse(null), edit.apply(current));
             if (!change.after().equals(change.before())) {
                 try {

@@ -73,7 +73,7 @@ final class WebhookQueue {
     void release(List<Long> positions) {
         String these = " WHERE state = 'held' AND position IN " + Sql.list(positions.size());
         jdbc.update(
-                "UPDATE webhooks SET state = 'pending', next_attempt_at = created_at" + these + """
+                "UPDATE webhooks SET state = 'pending', next_attempt_at = created_at" + these + " " + """
                  AND (SELECT 1 FROM orders WHERE orders.id = webhooks.order_id) IS NULL
                  AND (SELECT stray.state FROM unmatched_payments stray
                       WHERE stray.order_id = webhooks.order_id AND stray.payment_id = webhooks.payment_id) = 'refund_due'""",

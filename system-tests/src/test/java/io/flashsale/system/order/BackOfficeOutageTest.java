@@ -1,5 +1,6 @@
 package io.flashsale.system.order;
 
+import static io.flashsale.system.harness.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flashsale.system.harness.Answer;
@@ -13,19 +14,31 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BackOfficeOutageTest {
     private final Stack stack = Stack.shared();
     private final BackOffice office = stack.backOffice();
     private final Sale sale = office.apply(Sale.of(1));
 
-    @Test
-    void aSaleCannotChangeWhileMysqlIsBeingCaughtUp() throws SQLException {
-        // Stands in for another projector in the middle of a catch-up.
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "INSERT INTO log_positions VALUES ('(catching up)', 0, 0)",
+                "UPDATE log_positions SET next_offset = 0 WHERE topic = 'flashsale.sales'"
+            })
+    void aSaleCannotChangeWhileMysqlIsBehindTheTopics(String fallBehind) throws SQLException {
+        await("MySQL to note a sale's place in the topic").until(() -> stack.mysql()
+                .sql("SELECT 1 FROM log_positions WHERE topic = 'flashsale.sales' AND next_offset > 0")
+                .query(Integer.class)
+                .optional()
+                .isPresent());
+        // The lock stands in for another projector, which is slow to catch up.
         try (Connection other = DriverManager.getConnection(stack.mysql().url());
                 Statement sql = other.createStatement()) {
             sql.execute("DO GET_LOCK(MD5(CONCAT(DATABASE(), 'catch-up')), 60)");
-            sql.execute("INSERT INTO log_positions VALUES ('(catching up)', 0, 0)");
+            sql.execute(fallBehind);
 
             Answer refused =
                     office.call("POST", "/sales/" + sale.id() + "/pause").once();
