@@ -68,7 +68,7 @@ public final class Fields {
         for (int i = 0; i < id.length(); i++) {
             char c = id.charAt(i);
             boolean alphanumeric = c < 128 && Character.isLetterOrDigit(c);
-            if (!alphanumeric && (i == 0 || (c != '-' && c != '_' && c != '.'))) {
+            if (!alphanumeric && (i == 0 ? c != Practice.MARK : c != '-' && c != '_' && c != '.')) {
                 return false;
             }
         }

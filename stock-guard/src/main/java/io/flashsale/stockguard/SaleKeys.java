@@ -1,5 +1,6 @@
 package io.flashsale.stockguard;
 
+import io.flashsale.events.Practice;
 import io.flashsale.events.OrderIds;
 import io.flashsale.events.SaleDefined;
 import java.util.List;
@@ -10,14 +11,14 @@ public record SaleKeys(Shard shard, String tag) {
     /** The home segment, which has the definition and owns the stock. Most sales have no other. */
     public static SaleKeys ofSale(String sale) {
         String tag = OrderIds.saleTag(sale);
-        return new SaleKeys(Shard.ALL.get(OrderIds.homeShard(tag)), tag);
+        return new SaleKeys(Practice.isPractice(sale) ? Shard.PRACTICE : Shard.ALL.get(OrderIds.homeShard(tag)), tag);
     }
 
     /** Every segment: home, and then the shards that follow it. */
     public static List<SaleKeys> ofSegments(SaleDefined sale) {
         SaleKeys home = ofSale(sale.id());
         return IntStream.range(0, sale.segments())
-                .mapToObj(step -> new SaleKeys(Shard.ALL.get((home.shard.number() + step) % OrderIds.SHARDS), home.tag))
+                .mapToObj(step -> step == 0 ? home : new SaleKeys(Shard.ALL.get((home.shard.number() + step) % OrderIds.SHARDS), home.tag))
                 .toList();
     }
 

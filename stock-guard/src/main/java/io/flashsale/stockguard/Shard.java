@@ -9,6 +9,9 @@ public record Shard(int number) {
     public static final List<Shard> ALL =
             IntStream.range(0, OrderIds.SHARDS).mapToObj(Shard::new).toList();
 
+    /** Holds practice sales alone. */
+    public static final Shard PRACTICE = new Shard(OrderIds.SHARDS);
+
     public String key(String name) {
         return "flashsale:{" + number + "}:" + name;
     }

@@ -1,5 +1,7 @@
 package io.flashsale.ingress.publishing;
 
+import io.flashsale.events.Practice;
+import io.flashsale.events.OrderPlaced;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flashsale.events.EventCodec;
@@ -36,7 +38,7 @@ public final class OrderLog implements AutoCloseable {
         void settle(boolean acknowledged);
     }
 
-    private record Parcel(List<? extends OrderInput> inputs, long takenAtNanos, Receipt receipt) {
+    private record Parcel(String topic, List<? extends OrderInput> inputs, long takenAtNanos, Receipt receipt) {
         boolean isInTime(long nowNanos) {
             return nowNanos - takenAtNanos < Topics.SEND_TIMEOUT.toNanos();
         }
@@ -55,7 +57,8 @@ public final class OrderLog implements AutoCloseable {
 
     /** Publishes inputs that were taken at this {@link System#nanoTime}, from which the send time-out runs. */
     public void publish(List<? extends OrderInput> inputs, long takenAtNanos, Receipt receipt) {
-        if (!batcher.offer(new Parcel(inputs, takenAtNanos, receipt))) {
+        boolean practice = inputs.get(0) instanceof OrderPlaced order && Practice.isPractice(order.sale());
+        if (!batcher.offer(new Parcel(practice ? Topics.PRACTICE : Topics.ORDERS, inputs, takenAtNanos, receipt))) {
             receipt.settle(false);
         }
     }
@@ -93,12 +96,13 @@ public final class OrderLog implements AutoCloseable {
 
     private void send(List<Parcel> parcels) throws ExecutionException, InterruptedException {
         Producer<byte[], byte[]> producer = producers.createProducer();
-        Integer partition = nextPartition(producer);
+        int next = nextPartition(producer);
         List<Future<RecordMetadata>> sent = new ArrayList<>();
         for (Parcel parcel : parcels) {
+            Integer partition = parcel.topic().equals(Topics.ORDERS) ? next : 0;
             for (OrderInput input : parcel.inputs()) {
                 Future<RecordMetadata> result = producer.send(new ProducerRecord<>(
-                        Topics.ORDERS, partition, input.key().getBytes(UTF_8), EventCodec.encode(input)));
+                        parcel.topic(), partition, input.key().getBytes(UTF_8), EventCodec.encode(input)));
                 // A send that is done already has most likely failed, after blocking; so would each further one.
                 if (result.isDone()) {
                     result.get();

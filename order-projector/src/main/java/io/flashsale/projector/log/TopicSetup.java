@@ -1,5 +1,7 @@
 package io.flashsale.projector.log;
 
+import java.util.Optional;
+import java.util.stream.Stream;
 import io.flashsale.events.Topics;
 import java.util.HashMap;
 import java.util.List;
@@ -26,11 +28,15 @@ public final class TopicSetup {
     public void createMissing() {
         Set<String> existing = brokers.ask(admin -> admin.listTopics().names());
         int nodes = brokers.ask(admin -> admin.describeCluster().nodes()).size();
-        List<NewTopic> missing = Topics.ALL.stream()
-                .filter(topic -> !existing.contains(topic))
-                .map(topic -> describe(topic, Math.min(nodes, REPLICAS)))
+        List<NewTopic> missing = Stream.concat(Topics.ALL.stream().map(topic -> describe(topic, Math.min(nodes, REPLICAS))), Stream.of(scratch()))
+                .filter(topic -> !existing.contains(topic.name()))
                 .toList();
         brokers.ask(admin -> admin.createTopics(missing).all().thenApply(done -> true));
+    }
+
+    private static NewTopic scratch() {
+        return new NewTopic(Topics.PRACTICE, Optional.of(2), Optional.empty())
+                .configs(Map.of(TopicConfig.RETENTION_MS_CONFIG, "60000"));
     }
 
     private NewTopic describe(String topic, int replicas) {

@@ -87,6 +87,11 @@ public final class Ledger {
         }
     }
 
+    /** Decides inputs inside the caller's transaction, which must be rolled back. */
+    public List<Event> practise(List<OrderInput> inputs) {
+        return decide(inputs, false, Map.of()).outcomes();
+    }
+
     private Entry decide(List<OrderInput> inputs, boolean readHistory, Map<TopicPartition, Long> position) {
         Set<String> toLock = new HashSet<>();
         Set<String> withPayments = new HashSet<>();

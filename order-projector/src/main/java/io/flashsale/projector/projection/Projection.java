@@ -71,6 +71,10 @@ final class Projection implements HealthIndicator {
         }
     }
 
+    boolean hasStarted() {
+        return streams != null;
+    }
+
     private int wantedThreads() {
         return Math.min(
                 brokers.partitions(List.of(Topics.ORDERS)).size(),

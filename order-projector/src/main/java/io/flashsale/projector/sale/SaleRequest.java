@@ -1,5 +1,6 @@
 package io.flashsale.projector.sale;
 
+import io.flashsale.events.Practice;
 import static java.util.Objects.requireNonNullElse;
 
 import io.flashsale.events.Admission;
@@ -48,6 +49,7 @@ record SaleRequest(
     /** The sale with its defaults filled in, as its first version. Throws {@link InvalidField}. */
     SaleDefined define(String id, Instant now) {
         Fields.saleId("sale", id);
+        Fields.require(!Practice.isPractice(id), "sale", "must start with a letter or digit");
         return new SaleDefined(
                 id,
                 1,

@@ -37,6 +37,7 @@ public final class Stack implements AutoCloseable {
         Map<String, String> environment = new HashMap<>(extraSettings);
         // Tests restart the services often and time nothing; without the optimising compiler a start costs far less.
         environment.putIfAbsent("FLASHSALE_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
+        environment.putIfAbsent("FLASHSALE_PRACTICE", "0s");
         environment.put("FLASHSALE_HOME", home.toString());
         environment.put("FLASHSALE_PORT", Integer.toString(ports.first()));
         cli = new Cli(environment);
