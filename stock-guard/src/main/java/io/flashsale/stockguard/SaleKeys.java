@@ -1,7 +1,7 @@
 package io.flashsale.stockguard;
 
-import io.flashsale.events.Practice;
 import io.flashsale.events.OrderIds;
+import io.flashsale.events.Practice;
 import io.flashsale.events.SaleDefined;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,7 +18,9 @@ public record SaleKeys(Shard shard, String tag) {
     public static List<SaleKeys> ofSegments(SaleDefined sale) {
         SaleKeys home = ofSale(sale.id());
         return IntStream.range(0, sale.segments())
-                .mapToObj(step -> step == 0 ? home : new SaleKeys(Shard.ALL.get((home.shard.number() + step) % OrderIds.SHARDS), home.tag))
+                .mapToObj(step -> step == 0
+                        ? home
+                        : new SaleKeys(Shard.ALL.get((home.shard.number() + step) % OrderIds.SHARDS), home.tag))
                 .toList();
     }
 

@@ -1,6 +1,5 @@
 package io.flashsale.ingress.identity;
 
-import com.nimbusds.jose.JOSEException;
 import org.springframework.http.CacheControl;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -17,7 +16,7 @@ final class GuestEndpoint {
     }
 
     @PostMapping("/api/guests")
-    ResponseEntity<Guest> create() throws JOSEException {
+    ResponseEntity<Guest> create() {
         return ResponseEntity.ok().cacheControl(CacheControl.noStore()).body(new Guest(tokens.issueGuest()));
     }
 }

@@ -20,24 +20,25 @@ import org.springframework.stereotype.Component;
 
 /** Checks the merchant's tokens, and issues and checks those of guests. */
 @Component
-@SuppressWarnings("JavaUtilDate") // Nimbus speaks in dates.
-final class ShopperTokens {
+public final class ShopperTokens {
     private static final String BEARER = "Bearer ";
     private static final String GUEST_KEY_ID = "flashsale-guest";
     private static final Duration GUEST_LIFETIME = Duration.ofDays(30);
+    private static final Duration PRACTICE_LIFETIME = Duration.ofMinutes(10);
 
+    private final SecretKey merchantKey;
+    private final SecretKey guestKey;
     private final JWSVerifier merchantVerifier;
     private final JWSVerifier guestVerifier;
-    private final MACSigner guestSigner;
     private final Clock clock;
 
     ShopperTokens(
             @Value("${flashsale.jwt-secret:}") String secret, OpenIdSettings openId, SigningKeys keys, Clock clock)
             throws JOSEException {
-        SecretKey guestKey = keys.key("guest tokens");
-        this.merchantVerifier = new MACVerifier(merchantKey(secret, openId));
+        this.merchantKey = merchantKey(secret, openId);
+        this.guestKey = keys.key("guest tokens");
+        this.merchantVerifier = new MACVerifier(merchantKey);
         this.guestVerifier = new MACVerifier(guestKey);
-        this.guestSigner = new MACSigner(guestKey);
         this.clock = clock;
     }
 
@@ -50,36 +51,47 @@ final class ShopperTokens {
 
     /** The shopper that an {@code Authorization} header proves, or a refusal. */
     Shopper verify(@Nullable String authorization) {
+        SignedClaims token;
         try {
-            SignedJWT token = SignedJWT.parse(bearerOf(authorization));
-            boolean guest = GUEST_KEY_ID.equals(token.getHeader().getKeyID());
-            if (!token.verify(guest ? guestVerifier : merchantVerifier)) {
-                throw Shopper.unproven("holds a token with a wrong signature");
-            }
-            return shopperOf(token.getJWTClaimsSet(), guest);
+            token = SignedClaims.verify(
+                    bearerOf(authorization), header -> isGuest(header) ? guestVerifier : merchantVerifier);
         } catch (ParseException | JOSEException e) {
             throw Shopper.unproven("holds no token that is signed with HS256");
         }
-    }
-
-    private Shopper shopperOf(JWTClaimsSet claims, boolean guest) {
-        Date expiry = claims.getExpirationTime();
-        Date notBefore = claims.getNotBeforeTime();
-        long now = clock.millis();
-        if (expiry == null || expiry.getTime() <= now || (notBefore != null && notBefore.getTime() > now)) {
+        if (token == null) {
+            throw Shopper.unproven("holds a token with a wrong signature");
+        }
+        if (!token.claims().holdAt(clock.millis())) {
             throw Shopper.unproven("holds a token that has expired, is not valid yet, or has no exp");
         }
-        return Shopper.claimed(claims.getSubject(), guest);
+        return Shopper.claimed(token.claims().sub(), isGuest(token.header()));
     }
 
-    String issueGuest() throws JOSEException {
+    private static boolean isGuest(JWSHeader header) {
+        return GUEST_KEY_ID.equals(header.getKeyID());
+    }
+
+    String issueGuest() {
+        return issue(Shopper.GUEST_PREFIX, GUEST_KEY_ID, guestKey, GUEST_LIFETIME);
+    }
+
+    /** A token like the merchant's, for a shopper who does not exist. It must not leave this process. */
+    public String issueForPractice() {
+        return issue("practice-", null, merchantKey, PRACTICE_LIFETIME);
+    }
+
+    private String issue(String prefix, @Nullable String keyId, SecretKey key, Duration lifetime) {
         var token = new SignedJWT(
-                new JWSHeader.Builder(JWSAlgorithm.HS256).keyID(GUEST_KEY_ID).build(),
+                new JWSHeader.Builder(JWSAlgorithm.HS256).keyID(keyId).build(),
                 new JWTClaimsSet.Builder()
-                        .subject(Shopper.GUEST_PREFIX + UUID.randomUUID())
-                        .expirationTime(Date.from(clock.instant().plus(GUEST_LIFETIME)))
+                        .subject(prefix + UUID.randomUUID())
+                        .expirationTime(Date.from(clock.instant().plus(lifetime)))
                         .build());
-        token.sign(guestSigner);
+        try {
+            token.sign(new MACSigner(key));
+        } catch (JOSEException e) {
+            throw new IllegalStateException(e);
+        }
         return token.serialize();
     }
 

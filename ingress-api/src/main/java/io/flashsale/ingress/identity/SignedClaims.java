@@ -26,7 +26,10 @@ record SignedClaims(JWSHeader header, Claims claims) {
     private static final ObjectReader CLAIMS = JsonMapper.shared().readerFor(Claims.class);
 
     /** Times are seconds since 1970. */
-    record Claims(@Nullable String sub, @Nullable Double exp, @Nullable Double nbf) {
+    record Claims(
+            @Nullable String sub,
+            @Nullable Double exp,
+            @Nullable Double nbf) {
         boolean holdAt(long millis) {
             return exp != null && exp * 1000 > millis && (nbf == null || nbf * 1000 <= millis);
         }

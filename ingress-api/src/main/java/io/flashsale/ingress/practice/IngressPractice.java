@@ -1,7 +1,7 @@
 package io.flashsale.ingress.practice;
 
-import org.springframework.context.ApplicationContext;
 import static java.util.Objects.requireNonNullElse;
+
 import io.flashsale.events.Practice;
 import io.flashsale.events.SaleDefined;
 import io.flashsale.events.Topics;
@@ -21,6 +21,7 @@ import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.health.contributor.Status;
 import org.springframework.boot.jetty.JettyWebServer;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
+import org.springframework.context.ApplicationContext;
 import org.springframework.kafka.core.ProducerFactory;
 import org.springframework.stereotype.Component;
 

@@ -37,7 +37,8 @@ final class PracticeCrowd {
     PracticeCrowd(InetSocketAddress shop, String sale, Supplier<String> newToken) {
         this.shop = shop;
         this.newToken = newToken;
-        this.requestStart = "POST /api/sales/" + sale + "/orders HTTP/1.1\r\nHost: 127.0.0.1:" + shop.getPort() + "\r\n";
+        this.requestStart =
+                "POST /api/sales/" + sale + "/orders HTTP/1.1\r\nHost: 127.0.0.1:" + shop.getPort() + "\r\n";
     }
 
     /** Returns whether the sale was still there for the whole round. */

@@ -1,11 +1,11 @@
 package io.flashsale.ingress.publishing;
 
-import io.flashsale.events.Practice;
-import io.flashsale.events.OrderPlaced;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flashsale.events.EventCodec;
 import io.flashsale.events.OrderInput;
+import io.flashsale.events.OrderPlaced;
+import io.flashsale.events.Practice;
 import io.flashsale.events.Topics;
 import io.flashsale.ingress.batching.Batcher;
 import io.flashsale.ingress.breaker.KafkaHealth;

@@ -1,12 +1,12 @@
 package io.flashsale.projector.log;
 
-import java.util.Optional;
-import java.util.stream.Stream;
 import io.flashsale.events.Topics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.config.TopicConfig;
 import org.springframework.beans.factory.annotation.Value;
@@ -28,7 +28,9 @@ public final class TopicSetup {
     public void createMissing() {
         Set<String> existing = brokers.ask(admin -> admin.listTopics().names());
         int nodes = brokers.ask(admin -> admin.describeCluster().nodes()).size();
-        List<NewTopic> missing = Stream.concat(Topics.ALL.stream().map(topic -> describe(topic, Math.min(nodes, REPLICAS))), Stream.of(scratch()))
+        List<NewTopic> missing = Stream.concat(
+                        Topics.ALL.stream().map(topic -> describe(topic, Math.min(nodes, REPLICAS))),
+                        Stream.of(scratch()))
                 .filter(topic -> !existing.contains(topic.name()))
                 .toList();
         brokers.ask(admin -> admin.createTopics(missing).all().thenApply(done -> true));

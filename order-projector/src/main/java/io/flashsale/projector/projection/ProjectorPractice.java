@@ -1,7 +1,5 @@
 package io.flashsale.projector.projection;
 
-import java.util.Arrays;
-import io.flashsale.stockguard.GateUnavailable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flashsale.events.Event;
@@ -12,16 +10,16 @@ import io.flashsale.events.OrderResult;
 import io.flashsale.events.Practice;
 import io.flashsale.events.SaleDefined;
 import io.flashsale.events.Topics;
-import io.flashsale.projector.chore.Chore;
 import io.flashsale.projector.chore.Pause;
-import io.flashsale.projector.log.Brokers;
 import io.flashsale.projector.log.LogPositions;
 import io.flashsale.projector.order.Ledger;
 import io.flashsale.projector.sale.Sales;
 import io.flashsale.stockguard.Gate;
+import io.flashsale.stockguard.GateUnavailable;
 import io.flashsale.stockguard.status.OrderStatuses;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
@@ -35,7 +33,6 @@ import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.ApplicationArguments;
 import org.springframework.boot.ApplicationRunner;
-import org.springframework.boot.health.contributor.Status;
 import org.springframework.kafka.core.ConsumerFactory;
 import org.springframework.kafka.core.ProducerFactory;
 import org.springframework.stereotype.Component;
@@ -152,8 +149,9 @@ final class ProjectorPractice implements ApplicationRunner {
         Producer<byte[], byte[]> producer = producers.createProducer();
         byte[] key = sale.id().getBytes(UTF_8);
         for (Event event : events) {
- var unused = producer.send(new ProducerRecord<>(SCRATCH.topic(), SCRATCH.partition(), key, EventCodec.encode(event)));
-}
+            var unused = producer.send(
+                    new ProducerRecord<>(SCRATCH.topic(), SCRATCH.partition(), key, EventCodec.encode(event)));
+        }
         producer.flush();
         List<ConsumerRecord<byte[], byte[]>> records = new ArrayList<>();
         long start = System.nanoTime();

@@ -1,11 +1,11 @@
 package io.flashsale.projector.sale;
 
-import io.flashsale.events.Practice;
 import static java.util.Objects.requireNonNullElse;
 
 import io.flashsale.events.Admission;
 import io.flashsale.events.Fields;
 import io.flashsale.events.InvalidField;
+import io.flashsale.events.Practice;
 import io.flashsale.events.SaleDefined;
 import java.time.Instant;
 import java.util.ArrayList;
