@@ -1,5 +1,6 @@
 package io.flashsale.ingress.batching;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -16,17 +17,23 @@ import org.slf4j.LoggerFactory;
 public final class Batcher<T> implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Batcher.class);
 
-    private static final int CROWD = 4;
-    private static final long GATHER_NANOS = 1_000_000;
+    private static final Duration GATHER = Duration.ofMillis(1);
 
     private final BlockingQueue<T> queue;
     private final Thread thread;
     private volatile boolean closed;
 
-    /** The handler must not keep the list that it is given. */
     public Batcher(String name, int capacity, int maxBatch, Consumer<List<T>> handler) {
+        this(name, capacity, maxBatch, GATHER, handler);
+    }
+
+    /**
+     * @param gather the least time between batches while there is a crowd
+     * @param handler must not keep the list that it is given
+     */
+    public Batcher(String name, int capacity, int maxBatch, Duration gather, Consumer<List<T>> handler) {
         queue = new ArrayBlockingQueue<>(capacity);
-        thread = new Thread(() -> run(maxBatch, handler), name);
+        thread = new Thread(() -> run(maxBatch, gather.toNanos(), handler), name);
         thread.setDaemon(true);
         thread.start();
     }
@@ -36,7 +43,7 @@ public final class Batcher<T> implements AutoCloseable {
         return queue.offer(item);
     }
 
-    private void run(int maxBatch, Consumer<List<T>> handler) {
+    private void run(int maxBatch, long gatherNanos, Consumer<List<T>> handler) {
         List<T> batch = new ArrayList<>();
         while (!closed) {
             try {
@@ -44,8 +51,8 @@ public final class Batcher<T> implements AutoCloseable {
                 long startedAtNanos = System.nanoTime();
                 queue.drainTo(batch, maxBatch - 1);
                 handler.accept(batch);
-                if (batch.size() >= CROWD && batch.size() < maxBatch) {
-                    LockSupport.parkNanos(startedAtNanos + GATHER_NANOS - System.nanoTime());
+                if (batch.size() > 1 && batch.size() < maxBatch) {
+                    LockSupport.parkNanos(startedAtNanos + gatherNanos - System.nanoTime());
                 }
             } catch (InterruptedException e) {
                 return;

@@ -11,6 +11,7 @@ import io.flashsale.ingress.batching.Batcher;
 import io.flashsale.ingress.breaker.KafkaHealth;
 import io.flashsale.ingress.http.Exchange;
 import io.flashsale.ingress.http.Refusal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -32,6 +33,9 @@ public final class OrderLog implements AutoCloseable {
     private static final int MAX_WAITING = 8192;
     private static final int MAX_PARCELS_PER_WRITE = 2048;
 
+    /** Each write costs the broker a sync to disk, and the projector a fetch. */
+    private static final Duration GATHER = Duration.ofMillis(4);
+
     /** Told on the log's own thread, so it must not block. */
     public interface Receipt {
         /** Unless {@code acknowledged}, the inputs may or may not be in Kafka. */
@@ -52,7 +56,7 @@ public final class OrderLog implements AutoCloseable {
     OrderLog(ProducerFactory<byte[], byte[]> producers, KafkaHealth kafka) {
         this.producers = producers;
         this.kafka = kafka;
-        this.batcher = new Batcher<>("order-log", MAX_WAITING, MAX_PARCELS_PER_WRITE, this::write);
+        this.batcher = new Batcher<>("order-log", MAX_WAITING, MAX_PARCELS_PER_WRITE, GATHER, this::write);
     }
 
     /** Publishes inputs that were taken at this {@link System#nanoTime}, from which the send time-out runs. */
