@@ -80,7 +80,7 @@ public final class RebuildCommand implements Callable<Integer> {
                 }
                 RebuildNews news = JsonMapper.shared().readValue(line, RebuildNews.class);
                 if (news instanceof RebuildNews.Copied copied) {
-                    progress.show(String.format(Locale.ROOT, "Copied %,d order versions", copied.versions()));
+                    progress.show(String.format(Locale.ROOT, "Copied %,d orders", copied.orders()));
                 } else {
                     outcome = news;
                 }

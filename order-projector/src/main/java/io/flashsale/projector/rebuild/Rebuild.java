@@ -18,8 +18,15 @@ import java.util.TimerTask;
 import org.apache.kafka.common.KafkaException;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.autoconfigure.AutoConfigurationPackage;
-import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
+import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
 import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.boot.flyway.autoconfigure.FlywayAutoConfiguration;
+import org.springframework.boot.hibernate.autoconfigure.HibernateJpaAutoConfiguration;
+import org.springframework.boot.jdbc.autoconfigure.DataSourceAutoConfiguration;
+import org.springframework.boot.jdbc.autoconfigure.JdbcClientAutoConfiguration;
+import org.springframework.boot.jdbc.autoconfigure.JdbcTemplateAutoConfiguration;
+import org.springframework.boot.kafka.autoconfigure.KafkaAutoConfiguration;
+import org.springframework.boot.transaction.autoconfigure.TransactionAutoConfiguration;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Import;
 import org.springframework.core.NestedExceptionUtils;
@@ -31,7 +38,15 @@ import tools.jackson.databind.json.JsonMapper;
  * here, so nothing in it could decide an order, write to Kafka or Redis, or send a webhook. It is no component, which
  * keeps the service's scan from finding it.
  */
-@EnableAutoConfiguration
+@ImportAutoConfiguration({
+    DataSourceAutoConfiguration.class,
+    JdbcTemplateAutoConfiguration.class,
+    JdbcClientAutoConfiguration.class,
+    FlywayAutoConfiguration.class,
+    HibernateJpaAutoConfiguration.class,
+    TransactionAutoConfiguration.class,
+    KafkaAutoConfiguration.class
+})
 @AutoConfigurationPackage(basePackageClasses = Sales.class)
 @Import({
     EmptySchemaOnly.class,
@@ -91,7 +106,7 @@ public final class Rebuild {
         var tick = new TimerTask() {
             @Override
             public void run() {
-                print(new RebuildNews.Copied(catchUp.versionsRestored()));
+                print(new RebuildNews.Copied(catchUp.ordersRestored()));
             }
         };
         new Timer(true).schedule(tick, 0, PROGRESS_MILLIS);

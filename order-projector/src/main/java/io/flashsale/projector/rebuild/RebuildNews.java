@@ -11,7 +11,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
     @JsonSubTypes.Type(RebuildNews.Failed.class)
 })
 public sealed interface RebuildNews {
-    record Copied(long versions) implements RebuildNews {}
+    record Copied(long orders) implements RebuildNews {}
 
     record Finished(String schema, long sales, long orders, long payments, long millis) implements RebuildNews {}
 

@@ -41,7 +41,7 @@ public final class CatchUp {
     private static final Logger LOG = LoggerFactory.getLogger(CatchUp.class);
     private static final Duration RETRY = Duration.ofMillis(100);
 
-    private final LongAdder versionsRestored = new LongAdder();
+    private final LongAdder ordersRestored = new LongAdder();
     private final Brokers brokers;
     private final LogReader log;
     private final LogPositions positions;
@@ -83,9 +83,9 @@ public final class CatchUp {
         }
     }
 
-    /** How many order versions this process has copied so far. */
-    public long versionsRestored() {
-        return versionsRestored.sum();
+    /** How many orders this process has copied so far. */
+    public long ordersRestored() {
+        return ordersRestored.sum();
     }
 
     /** Catches up if the topic has a newer sale than MySQL, which the positions of orders would not show. */
@@ -130,7 +130,7 @@ public final class CatchUp {
             if (!positions.reach(decided) || !newerSales.isEmpty()) {
                 begin();
             }
-            log.read(positions.stored(), results, this::restoreOrders);
+            LatestResults.read(log, positions.stored(), results, this::restoreOrders);
             log.read(
                     positions.stored(),
                     unmatched,
@@ -143,7 +143,7 @@ public final class CatchUp {
                     List.of(decided, results, unmatched, defined).forEach(positions::store);
                     positions.endCatchUp();
                 });
-                LOG.info("MySQL is caught up: restored {} sales and {} order versions", newerSales.size(), restored);
+                LOG.info("MySQL is caught up: restored {} sales and {} orders", newerSales.size(), restored);
             }
         }
 
@@ -155,21 +155,18 @@ public final class CatchUp {
             }
         }
 
-        private void restoreOrders(List<ConsumerRecord<byte[], byte[]>> page) {
-            Map<String, OrderResult> latest = new HashMap<>();
-            for (OrderResult order : EventCodec.decodeReadable(page, ConsumerRecord::value, OrderResult.class)) {
-                latest.merge(order.id(), order, (one, other) -> one.version() > other.version() ? one : other);
-                salesToRecount.add(order.sale());
-            }
-            Map<String, Integer> stored = orders.versions(latest.keySet());
-            List<OrderResult> newer = latest.values().stream()
+        private void restoreOrders(List<OrderResult> latest) {
+            latest.forEach(order -> salesToRecount.add(order.sale()));
+            Map<String, Integer> stored =
+                    orders.versions(latest.stream().map(OrderResult::id).toList());
+            List<OrderResult> newer = latest.stream()
                     .filter(order -> order.version() > stored.getOrDefault(order.id(), 0))
                     .toList();
             if (!newer.isEmpty()) {
                 begin();
                 transaction.executeWithoutResult(status -> orders.save(newer, stored.keySet()));
                 restored += newer.size();
-                versionsRestored.add(newer.size());
+                ordersRestored.add(newer.size());
             }
         }
 
