@@ -10,7 +10,7 @@ import org.springframework.stereotype.Component;
 
 /** The uploaded pictures in MySQL. */
 @Component
-final class ImageRows {
+public final class ImageRows {
     private final JdbcClient jdbc;
 
     ImageRows(JdbcClient jdbc) {

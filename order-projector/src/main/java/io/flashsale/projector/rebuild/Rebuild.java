@@ -2,6 +2,7 @@ package io.flashsale.projector.rebuild;
 
 import io.flashsale.projector.chore.Turns;
 import io.flashsale.projector.image.ImageLog;
+import io.flashsale.projector.image.ImageRows;
 import io.flashsale.projector.log.Brokers;
 import io.flashsale.projector.log.LogPositions;
 import io.flashsale.projector.log.LogReader;
@@ -60,6 +61,7 @@ import tools.jackson.databind.json.JsonMapper;
     PaymentRows.class,
     ItemRows.class,
     ImageLog.class,
+    ImageRows.class,
     Turns.class
 })
 public final class Rebuild {
