@@ -1,5 +1,6 @@
 package io.flashsale.projector.backoffice;
 
+import io.flashsale.projector.log.BehindTheLog;
 import io.flashsale.projector.log.LogUnavailable;
 import io.flashsale.stockguard.GateUnavailable;
 import java.sql.SQLException;
@@ -24,7 +25,8 @@ final class Outages {
             if (cause instanceof LogUnavailable) {
                 return "Kafka";
             }
-            if (cause instanceof SQLTransientException
+            if (cause instanceof BehindTheLog
+                    || cause instanceof SQLTransientException
                     || cause instanceof SQLRecoverableException
                     || cause instanceof TransactionException
                     || (cause instanceof SQLException sql && isAboutConnection(sql))) {

@@ -6,7 +6,7 @@ import org.springframework.dao.TransientDataAccessResourceException;
 public final class BehindTheLog extends TransientDataAccessResourceException {
     private static final long serialVersionUID = 1L;
 
-    BehindTheLog() {
-        super("MySQL is behind the topics, and is being caught up from them");
+    BehindTheLog(String reason) {
+        super(reason);
     }
 }

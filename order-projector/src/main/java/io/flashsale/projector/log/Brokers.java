@@ -2,6 +2,7 @@ package io.flashsale.projector.log;
 
 import io.flashsale.events.Topics;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -48,6 +49,19 @@ public final class Brokers implements AutoCloseable {
         Map<TopicPartition, Long> ends = new HashMap<>();
         ask(admin -> admin.listOffsets(latest).all()).forEach((partition, end) -> ends.put(partition, end.offset()));
         return ends;
+    }
+
+    /** Where each of these partitions first reaches this time, or its given end if that comes sooner. */
+    public Map<TopicPartition, Long> offsetsAt(Instant time, Map<TopicPartition, Long> ends) {
+        Map<TopicPartition, OffsetSpec> atTime = new HashMap<>();
+        ends.keySet().forEach(one -> atTime.put(one, OffsetSpec.forTimestamp(Math.max(0, time.toEpochMilli()))));
+        Map<TopicPartition, Long> offsets = new HashMap<>(ends);
+        ask(admin -> admin.listOffsets(atTime).all()).forEach((partition, found) -> {
+            if (found.offset() >= 0) {
+                offsets.merge(partition, found.offset(), Math::min);
+            }
+        });
+        return offsets;
     }
 
     /** How far a consumer group has committed; {@link Topics} names the groups. */

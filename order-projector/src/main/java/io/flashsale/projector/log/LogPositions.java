@@ -14,6 +14,11 @@ public final class LogPositions {
     /** A row that stands while a catch-up is unfinished, so that a crash in the middle of one is noticed. */
     private static final TopicPartition CATCHING_UP = new TopicPartition("(catching up)", 0);
 
+    /** Read in the same statement as the positions, so that a transaction holds off a restore until it has ended. */
+    private static final String POSITIONS_AND_MARKS = """
+            SELECT topic, partition_id, next_offset FROM log_positions UNION ALL SELECT NULL, 0, 0 FROM DUAL
+            WHERE NOT (SELECT mark FROM aa_restore_mark) <=> (SELECT mark FROM zz_restore_mark)""";
+
     private final Map<TopicPartition, Long> expected = new ConcurrentHashMap<>();
     private final JdbcTemplate jdbc;
     private volatile boolean compared;
@@ -31,9 +36,13 @@ public final class LogPositions {
         return Map.copyOf(expected);
     }
 
+    /** Throws {@link BehindTheLog} while a dump is being loaded, since the positions then speak for no table. */
     public Map<TopicPartition, Long> stored() {
         Map<TopicPartition, Long> stored = new HashMap<>();
-        jdbc.query("SELECT topic, partition_id, next_offset FROM log_positions", row -> {
+        jdbc.query(POSITIONS_AND_MARKS, row -> {
+            if (row.getString(1) == null) {
+                throw new BehindTheLog("A backup is being loaded into MySQL, or was loaded only in part");
+            }
             stored.put(new TopicPartition(row.getString(1), row.getInt(2)), row.getLong(3));
         });
         return stored;
@@ -49,7 +58,7 @@ public final class LogPositions {
     /** Throws {@link BehindTheLog} unless MySQL may be trusted. */
     public void verify() {
         if (!reach(expected())) {
-            throw new BehindTheLog();
+            throw new BehindTheLog("MySQL is behind the topics, and is being caught up from them");
         }
     }
 
@@ -61,6 +70,15 @@ public final class LogPositions {
                 "INSERT INTO log_positions (topic, partition_id, next_offset) VALUES (?, ?, ?) AS next"
                         + " ON DUPLICATE KEY UPDATE next_offset = GREATEST(log_positions.next_offset, next.next_offset)",
                 rows.values().stream().toList());
+    }
+
+    /** Moves the restore marks on with the positions. While nothing is decided, it writes nothing. */
+    public void mark() {
+        long mark = stored().values().stream().mapToLong(Long::longValue).sum();
+        jdbc.update(
+                "UPDATE aa_restore_mark a, zz_restore_mark z SET a.mark = ?, z.mark = ? WHERE a.mark = z.mark",
+                mark,
+                mark);
     }
 
     public void beginCatchUp() {

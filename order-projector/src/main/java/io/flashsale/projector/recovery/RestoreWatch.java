@@ -1,16 +1,19 @@
 package io.flashsale.projector.recovery;
 
 import io.flashsale.events.Topics;
+import io.flashsale.projector.chore.Chore;
 import io.flashsale.projector.log.Brokers;
 import io.flashsale.projector.log.LogPositions;
 import java.util.Map;
 import org.apache.kafka.common.TopicPartition;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Notices a restored MySQL even when no order arrives, and keeps current the point from which it would catch up. */
 @Component
 final class RestoreWatch {
+    private final Chore marking = new Chore("Marking MySQL's progress");
     private final Brokers brokers;
     private final LogPositions positions;
     private final CatchUp catchUp;
@@ -35,6 +38,11 @@ final class RestoreWatch {
             catchUp.run();
         }
         catchUp.followSales();
+    }
+
+    @Scheduled(fixedDelay = 250)
+    void mark() {
+        marking.attempt(positions::mark);
     }
 
     /** For one thread. */
