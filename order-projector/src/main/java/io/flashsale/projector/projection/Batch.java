@@ -1,5 +1,7 @@
 package io.flashsale.projector.projection;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.flashsale.events.DeadLetter;
 import io.flashsale.events.EventCodec;
 import io.flashsale.events.OrderInput;
@@ -55,7 +57,11 @@ final class Batch {
                 partition.topic(),
                 partition.partition(),
                 offset,
-                reason.substring(0, Math.min(reason.length(), PARKED_REASON_CHARS)),
+                // A reason quotes the record, and may hold or be cut to half a character, which JSON cannot carry.
+                new String(
+                        reason.substring(0, Math.min(reason.length(), PARKED_REASON_CHARS))
+                                .getBytes(UTF_8),
+                        UTF_8),
                 Instant.ofEpochMilli(System.currentTimeMillis()),
                 value == null
                         ? null

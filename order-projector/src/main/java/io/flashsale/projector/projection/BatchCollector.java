@@ -48,7 +48,8 @@ final class BatchCollector implements FixedKeyProcessor<String, byte[], Long> {
         }
         open.add(source.offset(), record.value());
         if (first) {
-            context.forward(record.withValue(marker));
+            // Every outcome of the batch would inherit this one record's headers.
+            context.forward(record.withValue(marker).withHeaders(null));
         }
         if (isQuiet(record.timestamp()) || open.isFull()) {
             context.commit();
