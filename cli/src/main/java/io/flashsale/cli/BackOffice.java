@@ -13,6 +13,7 @@ import java.net.http.HttpTimeoutException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Consumer;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -21,6 +22,8 @@ import tools.jackson.databind.json.JsonMapper;
 public final class BackOffice {
     private static final Duration ANSWER_TIMEOUT = Duration.ofMinutes(2);
     private static final Duration DOWNLOAD_TIMEOUT = Duration.ofMinutes(30);
+    private static final Duration BUSY_PAUSE = Duration.ofSeconds(2);
+    private static final int BUSY_ATTEMPTS = 6;
 
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
@@ -62,6 +65,34 @@ public final class BackOffice {
             throw new Failure("The back office answered " + response.statusCode(), cure(response.statusCode()));
         }
         return response.body();
+    }
+
+    /** Like {@link #get}, for an answer that may take long, and that is worth asking for again after a 503. */
+    public JsonNode getPatiently(String path) throws InterruptedException {
+        for (int attempt = 1; ; attempt++) {
+            HttpResponse<byte[]> response = send(request(path).timeout(DOWNLOAD_TIMEOUT));
+            if (response.statusCode() != 503 || attempt == BUSY_ATTEMPTS) {
+                return json(response);
+            }
+            Thread.sleep(BUSY_PAUSE.toMillis());
+        }
+    }
+
+    /** Visits the entries of a paged list, which stand in this field of each page. */
+    public void forEach(String path, String field, Consumer<JsonNode> visitor) {
+        String after = "";
+        do {
+            JsonNode page = get(path + "?after=" + URLEncoder.encode(after, StandardCharsets.UTF_8));
+            page.path(field).forEach(visitor);
+            after = page.hasNonNull("next") ? page.path("next").asString() : "";
+        } while (!after.isEmpty());
+    }
+
+    /** Posts JSON as it stands. After a 409 it returns the problem document. */
+    public JsonNode postUnlessConflict(String path, byte[] json) {
+        HttpResponse<byte[]> response =
+                send(request(path).header("Content-Type", "application/json").POST(BodyPublishers.ofByteArray(json)));
+        return response.statusCode() == 409 ? JsonMapper.shared().readTree(response.body()) : json(response);
     }
 
     public JsonNode put(String path, String json) {

@@ -1,7 +1,9 @@
 package io.flashsale.cli;
 
+import io.flashsale.cli.audit.AuditCommand;
 import io.flashsale.cli.bench.BenchCommand;
 import io.flashsale.cli.console.ConsoleCommand;
+import io.flashsale.cli.deadletters.DeadLettersCommand;
 import io.flashsale.cli.rebuild.RebuildCommand;
 import io.flashsale.cli.replay.ReplayCommand;
 import io.flashsale.cli.report.ReportCommand;
@@ -37,6 +39,8 @@ import picocli.CommandLine.ScopeType;
             TestCommand.class,
             SaleCommand.class,
             TokenCommand.class,
+            AuditCommand.class,
+            DeadLettersCommand.class,
             ReplayCommand.class,
             RebuildCommand.class,
             ReportCommand.class,
@@ -84,8 +88,7 @@ public final class Flashsale {
         return CommandLine.ExitCode.SOFTWARE;
     }
 
-    /** Messages quote users' files and servers' answers, which must not break the line or steer the terminal. */
     private static void printLine(CommandLine command, String message) {
-        command.getErr().println("flashsale: " + message.replaceAll("\\s*\\p{Cc}[\\s\\p{Cc}]*", " "));
+        command.getErr().println("flashsale: " + Lines.one(message));
     }
 }

@@ -3,6 +3,7 @@ package io.flashsale.cli.bench;
 import io.flashsale.cli.BackOffice;
 import io.flashsale.cli.Setting;
 import io.flashsale.cli.ShopperTokens;
+import io.flashsale.cli.audit.Audit;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
@@ -87,6 +88,14 @@ final class Bench implements AutoCloseable {
 
     Rows rows(BenchSale sale) {
         return new Rows(target.settings().require(Setting.MYSQL_URL), sale.id());
+    }
+
+    /** Ends a scenario that made orders: its figures count only if Redis, the topics and MySQL agree on them. */
+    void audit(BenchSale sale, Figures figures) throws InterruptedException {
+        show("auditing");
+        Audit audit = Audit.of(new BackOffice(target.settings()), sale.id(), Duration.ofMinutes(1));
+        figures.line("audit", audit.summary());
+        figures.check(audit.verdict().equals("clean"), "`flashsale audit " + sale.id() + "` is not clean");
     }
 
     /** Starts counting the CPU time of the local stack's processes. */

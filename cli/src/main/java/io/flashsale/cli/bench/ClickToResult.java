@@ -19,7 +19,7 @@ final class ClickToResult implements Scenario {
     /** Enough clicks to compile this client as well as the shop's polling. */
     private static final int WARM_UP_CLICKS_PER_SECOND = 500;
 
-    private static final String CONFIRMED = "awaiting_payment";
+    static final String CONFIRMED = "awaiting_payment";
 
     @Override
     public void run(Bench bench, Figures figures) throws Exception {
@@ -52,6 +52,7 @@ final class ClickToResult implements Scenario {
         try (Rows rows = bench.rows(sale)) {
             rows.expect(outcome.verdicts().getOrDefault(CONFIRMED, 0L), figures);
         }
+        bench.audit(sale, figures);
     }
 
     private static List<Callable<String>> clicks(HttpClient http, URI shop, BenchSale sale, int count) {
@@ -62,7 +63,7 @@ final class ClickToResult implements Scenario {
     }
 
     /** Returns the order's status, or what came in its place. */
-    private static String click(HttpClient http, URI shop, Request purchase) throws InterruptedException {
+    static String click(HttpClient http, URI shop, Request purchase) throws InterruptedException {
         try {
             HttpResponse<byte[]> answer = http.send(purchase.forClient(shop), BodyHandlers.ofByteArray());
             if (answer.statusCode() != 202) {

@@ -28,5 +28,6 @@ final class HotItem implements Scenario {
             figures.closedLoop(tally, meter, "202");
             rows.expect(accepted, figures);
         }
+        bench.audit(sale, figures);
     }
 }

@@ -17,6 +17,7 @@ final class Scenarios implements Iterable<String> {
             new Entry("overload", false, new Overload()),
             new Entry("callbacks", false, new Callbacks()),
             new Entry("expiry", false, new MassExpiry()),
+            new Entry("recovery", false, new Recovery()),
             new Entry("replay", false, new ReplayRate()),
             new Entry("rebuild", false, new RebuildRate()),
             new Entry("export", false, new ExportRate()));

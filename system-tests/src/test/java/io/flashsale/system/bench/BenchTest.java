@@ -19,6 +19,7 @@ class BenchTest {
                 .containsPattern("orders/s +[1-9].* of the yardstick")
                 .containsPattern("sold-out\\n +answers/s +[1-9].* of the yardstick")
                 .containsPattern("click to result +p50 ")
+                .containsPattern("audit +clean .items: 1, orders: [1-9]")
                 .containsPattern("CPU .*ingress .*kafka .*mysql .*projector .*redis .*wrk ")
                 .containsPattern("resident MiB +[1-9].*ingress [1-9].*projector [1-9]");
         assertThat(stack.mysql()

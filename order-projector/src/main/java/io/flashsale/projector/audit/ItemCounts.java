@@ -1,0 +1,88 @@
+package io.flashsale.projector.audit;
+
+import io.flashsale.events.OrderIds;
+import io.flashsale.events.SaleDefined;
+import io.flashsale.events.Units;
+import io.flashsale.projector.order.InSale;
+import io.flashsale.projector.order.ItemRows;
+import io.flashsale.stockguard.Gate;
+import io.flashsale.stockguard.catalog.ItemCount;
+import io.flashsale.stockguard.catalog.WarmSales;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.support.JdbcTransactionManager;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.TransactionDefinition;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Reads how many units of each item Redis and MySQL count. */
+@Component
+final class ItemCounts {
+    /** Null where a store does not have the item. */
+    record Pair(@Nullable ItemCount redis, @Nullable ItemCount mysql) {
+        boolean agrees() {
+            return redis != null && redis.equals(mysql);
+        }
+
+        long unitsApart() {
+            ItemCount one = redis == null ? ItemCount.NONE : redis;
+            ItemCount other = mysql == null ? ItemCount.NONE : mysql;
+            return Math.max(
+                    Math.abs(one.stock() - other.stock()),
+                    Math.max(Math.abs(one.taken() - other.taken()), Math.abs(one.sold() - other.sold())));
+        }
+    }
+
+    private final JdbcTemplate jdbc;
+    private final ItemRows items;
+    private final WarmSales redis;
+    private final TransactionTemplate snapshot;
+
+    ItemCounts(JdbcTemplate jdbc, DataSource database, ItemRows items, Gate gate) {
+        this.jdbc = jdbc;
+        this.items = items;
+        this.redis = new WarmSales(gate);
+        this.snapshot = new TransactionTemplate(new JdbcTransactionManager(database));
+        snapshot.setIsolationLevel(TransactionDefinition.ISOLATION_REPEATABLE_READ);
+    }
+
+    /** Both stores' counters, by sku. It reads no order. */
+    Map<String, Pair> read(SaleDefined sale) {
+        Map<String, ItemCount> cached = redis.count(sale).orElse(Map.of());
+        Map<String, Pair> pairs = new TreeMap<>();
+        cached.forEach((sku, count) -> pairs.put(sku, new Pair(count, null)));
+        counters(sale).forEach((sku, count) -> pairs.put(sku, new Pair(cached.get(sku), count)));
+        return pairs;
+    }
+
+    /** What the orders add up to, for each item whose counters in MySQL say something else. */
+    Map<String, Units> miscounted(SaleDefined sale) {
+        Map<String, Units> wrong = new HashMap<>();
+        snapshot.executeWithoutResult(status -> {
+            Map<InSale, Units> sums = items.countOrders(sale.id(), OrderIds.saleTag(sale.id()));
+            sums.forEach((item, units) -> wrong.put(item.name(), units));
+            counters(sale).forEach((sku, count) -> {
+                Units sum = wrong.computeIfAbsent(sku, none -> Units.NONE);
+                if (sum.taken() == count.taken() && sum.sold() == count.sold()) {
+                    wrong.remove(sku);
+                }
+            });
+        });
+        return wrong;
+    }
+
+    private Map<String, ItemCount> counters(SaleDefined sale) {
+        Map<String, ItemCount> counts = new HashMap<>();
+        jdbc.query(
+                "SELECT sku, stock, held + paid + withdrawn, paid + withdrawn FROM items WHERE sale = ?",
+                row -> {
+                    counts.put(row.getString(1), new ItemCount(row.getLong(2), row.getLong(3), row.getLong(4)));
+                },
+                sale.id());
+        return counts;
+    }
+}

@@ -1,0 +1,89 @@
+package io.flashsale.projector.audit;
+
+import io.flashsale.events.OrderIds;
+import io.flashsale.events.SaleDefined;
+import io.flashsale.projector.order.Sql;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Consumer;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowMapper;
+
+/** A sale's rows in MySQL, taken as they are: a damaged one is a finding, and no reason to fail. */
+record StoredOrders(JdbcTemplate jdbc, SaleDefined sale) {
+    private static final int PAGE = 2000;
+    private static final String SELECT =
+            "SELECT id, updated_at, version, status, sku, quantity, total_minor, shopper, refund_due FROM orders";
+    private static final RowMapper<Row> ROW = (row, n) -> new Row(
+            row.getString(1),
+            Sql.instant(row, 2),
+            new OrderFacts(
+                    row.getInt(3),
+                    row.getString(4),
+                    row.getString(5),
+                    row.getInt(6),
+                    row.getLong(7),
+                    row.getString(8),
+                    row.getBoolean(9)));
+
+    record Row(String id, Instant updatedAt, OrderFacts facts) {}
+
+    /** How many rows there are, and the time in which the sale could have made results. */
+    record Extent(long orders, Instant from, Instant to) {}
+
+    Extent extent() {
+        Instant lastDeadline = sale.endsAt().plus(sale.paymentWindow());
+        return jdbc.query(
+                        "SELECT COUNT(*), MIN(placed_at), MAX(updated_at) FROM orders WHERE id > ? AND id < ?",
+                        (row, n) -> {
+                            if (row.getLong(1) == 0) {
+                                return new Extent(0, sale.startsAt(), lastDeadline);
+                            }
+                            Instant first = Sql.instant(row, 2);
+                            Instant last = Sql.instant(row, 3);
+                            return new Extent(
+                                    row.getLong(1),
+                                    first.isBefore(sale.startsAt()) ? first : sale.startsAt(),
+                                    last.isAfter(lastDeadline) ? last : lastDeadline);
+                        },
+                        tag(),
+                        afterTag())
+                .get(0);
+    }
+
+    void forEachPage(Slice slice, Consumer<List<Row>> visitor) {
+        String after = tag();
+        List<Row> page;
+        do {
+            page = jdbc.query(
+                    SELECT + " WHERE id > ? AND id < ? AND CRC32(id) % ? = ? ORDER BY id LIMIT " + PAGE,
+                    ROW,
+                    after,
+                    afterTag(),
+                    slice.modulus(),
+                    slice.remainder());
+            if (!page.isEmpty()) {
+                visitor.accept(page);
+                after = page.get(page.size() - 1).id();
+            }
+        } while (page.size() == PAGE);
+    }
+
+    /** Rows that name the sale under an id that it cannot have given out. */
+    List<Row> strays() {
+        return jdbc.query(
+                SELECT + " FORCE INDEX (by_status) WHERE sale = ? AND (id <= ? OR id >= ?) LIMIT " + PAGE,
+                ROW,
+                sale.id(),
+                tag(),
+                afterTag());
+    }
+
+    private String tag() {
+        return OrderIds.saleTag(sale.id());
+    }
+
+    private String afterTag() {
+        return tag() + "~";
+    }
+}
