@@ -30,9 +30,14 @@ public record Database(String url) {
                 .single();
     }
 
+    /** A new connection, which the caller closes. */
+    public Connection connect() throws SQLException {
+        return DriverManager.getConnection(url);
+    }
+
     /** Holds the rows of the sale's items, and so any batch of its orders, until the connection is closed. */
     public Connection lockItems(Sale sale) throws SQLException {
-        Connection connection = DriverManager.getConnection(url);
+        Connection connection = connect();
         connection.setAutoCommit(false);
         try (PreparedStatement lock = connection.prepareStatement("SELECT sku FROM items WHERE sale = ? FOR UPDATE")) {
             lock.setString(1, sale.id());

@@ -92,10 +92,19 @@ public final class Stack implements AutoCloseable {
 
     /** {@code kill -9}; returns once the processes are gone. */
     public void kill(Part... parts) {
+        end("KILL", parts);
+    }
+
+    /** Asks the processes to stop, as an orchestrator would; returns once they have. */
+    public void terminate(Part... parts) {
+        end("TERM", parts);
+    }
+
+    private void end(String signal, Part... parts) {
         whole = false;
         List<String> pids = new ArrayList<>();
         for (Part part : parts) {
-            pids.add(signal("KILL", part));
+            pids.add(signal(signal, part));
             frozen.remove(part);
         }
         Patience.await("the end of " + List.of(parts)).until(() -> pids.stream().noneMatch(Stack::isRunning));

@@ -19,7 +19,7 @@ import java.util.function.Function;
 
 /** Acts for shoppers of its own, one request at a time, repeating each until its outcome is known. For one thread. */
 final class Client {
-    private static final Duration RECONNECT_AFTER = Duration.ofMillis(300);
+    private static final Duration RECONNECT_AFTER = Duration.ofMillis(150);
     private static final int MAX_OPEN_ORDERS = 6;
 
     private record Order(Purchase purchase, String id) {}

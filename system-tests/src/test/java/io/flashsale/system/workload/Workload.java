@@ -115,6 +115,11 @@ public final class Workload implements AutoCloseable {
         Patience.await("every client's last answer")
                 .until(() -> clients.stream().allMatch(CompletableFuture::isDone));
         clients.forEach(CompletableFuture::join);
+        return checker();
+    }
+
+    /** A checker for the history so far. While clients run, it takes work on its way for violations. */
+    public Checker checker() {
         return new Checker(stack, sale, history);
     }
 
