@@ -75,7 +75,8 @@ final class LossyProxy implements AutoCloseable {
         }
     }
 
-    private final ServerSocket listener = Unchecked.get(() -> new ServerSocket(0, 50, InetAddress.getLoopbackAddress()));
+    private final ServerSocket listener =
+            Unchecked.get(() -> new ServerSocket(0, 50, InetAddress.getLoopbackAddress()));
     private final Set<Closeable> sockets = ConcurrentHashMap.newKeySet();
     private final AtomicInteger lost = new AtomicInteger();
     private final Protocol protocol;
