@@ -4,6 +4,7 @@ import io.flashsale.cli.audit.AuditCommand;
 import io.flashsale.cli.bench.BenchCommand;
 import io.flashsale.cli.console.ConsoleCommand;
 import io.flashsale.cli.deadletters.DeadLettersCommand;
+import io.flashsale.cli.partitions.PartitionsCommand;
 import io.flashsale.cli.rebuild.RebuildCommand;
 import io.flashsale.cli.replay.ReplayCommand;
 import io.flashsale.cli.report.ReportCommand;
@@ -44,6 +45,7 @@ import picocli.CommandLine.ScopeType;
             ReplayCommand.class,
             RebuildCommand.class,
             ReportCommand.class,
+            PartitionsCommand.class,
             BenchCommand.class,
         })
 public final class Flashsale {

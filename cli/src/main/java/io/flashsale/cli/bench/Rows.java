@@ -59,6 +59,17 @@ final class Rows implements AutoCloseable {
         }
     }
 
+    /** Holds the item's row meanwhile, so that the projector can commit none of the sale's orders. */
+    void whileLocked(Runnable work) throws SQLException {
+        mysql.setAutoCommit(false);
+        try {
+            number("SELECT held FROM items WHERE sale = ? FOR UPDATE");
+            work.run();
+        } finally {
+            mysql.setAutoCommit(true);
+        }
+    }
+
     /** Each accepted purchase must be one row that holds its unit, and there must be no other row. */
     void expect(long accepted, Figures figures) throws SQLException {
         long rows = number("SELECT COUNT(*) FROM orders WHERE sale = ?");

@@ -11,6 +11,7 @@ final class Scenarios implements Iterable<String> {
             new Entry("yardstick", true, new Yardstick()),
             new Entry("orders", true, new HotItem()),
             new Entry("sold-out", true, new SoldOut()),
+            new Entry("drain", false, new DrainRate()),
             new Entry("latency", true, new ClickToResult()),
             new Entry("waiting-room", false, new FullWaitingRoom()),
             new Entry("passes", false, new PassesAndChallenges()),

@@ -38,7 +38,7 @@ final class StoredOrders {
         if (sale == null) {
             sale = bench.openSale(count);
             bench.show(String.format(Locale.ROOT, "storing %,d orders", count));
-            publish(sale, new KafkaAccess().clientSettings(bench.target().settings()));
+            publish(sale, count, new KafkaAccess().clientSettings(bench.target().settings()));
             try (Rows rows = bench.rows(sale)) {
                 rows.awaitHeld(count);
                 rows.expect(count, figures);
@@ -48,7 +48,8 @@ final class StoredOrders {
         return sale.id();
     }
 
-    private void publish(BenchSale into, Map<String, Object> client) {
+    /** Writes orders as the ingress does: a batch to each partition in turn. */
+    static void publish(BenchSale into, int count, Map<String, Object> client) {
         client.put(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
         client.put(ProducerConfig.BATCH_SIZE_CONFIG, 256 << 10);
         try (var producer = new KafkaProducer<>(client, new ByteArraySerializer(), new ByteArraySerializer())) {

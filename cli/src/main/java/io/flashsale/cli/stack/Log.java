@@ -21,7 +21,7 @@ record Log(Path file) {
     private static final int QUOTE_CHARS = 300;
     private static final String START_MARK = "--- started at ";
     private static final Pattern COMPLAINT =
-            Pattern.compile("^(Caused by|Error|Exception|Unrecognized|Description:)|ERROR|FATAL|critical|Failed");
+            Pattern.compile("^ *(Caused by|Error|Exception|Unrecognized|Description:)|ERROR|FATAL|critical|Failed");
 
     Process start(ProcessBuilder command) throws IOException {
         if (file.toFile().length() > ROTATE_BYTES) {
@@ -52,10 +52,11 @@ record Log(Path file) {
         String text = tail();
         // Spring Boot explains a failed start two lines below this heading.
         String latest = text.substring(Math.max(0, text.lastIndexOf(START_MARK)))
-                .replaceAll("(?m)^Description:\\s+", "Description: ");
+                .replaceAll("(?m)^ *Description:\\s+", "Description: ");
         String quote = latest.lines()
                 .filter(line -> COMPLAINT.matcher(line).find() && !line.endsWith("Aborting"))
                 .reduce((earlier, later) -> later)
+                .map(String::strip)
                 .map(line -> " (" + line.substring(0, Math.min(line.length(), QUOTE_CHARS)) + ")")
                 .orElse("");
         return new Failure(cause + quote, "See " + file);

@@ -12,8 +12,10 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(name = "logs", description = "Follow the logs of the local stack, until Ctrl-C.")
 public final class LogsCommand implements Callable<Integer> {
@@ -33,8 +35,20 @@ public final class LogsCommand implements Callable<Integer> {
     @Option(names = "--no-follow", description = "Print the last lines, and end.")
     boolean noFollow;
 
+    @Option(names = "--order", paramLabel = "ID", description = "Print each step of this order, and end.")
+    @Nullable
+    String order;
+
+    @Spec
+    CommandSpec spec;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
+        if (order != null) {
+            Trails.follow(Settings.load().home(), order.strip())
+                    .forEach(spec.commandLine().getOut()::println);
+            return 0;
+        }
         if (lines < 0) {
             throw new Failure("--lines is " + lines, "Use 0 or more");
         }

@@ -71,6 +71,8 @@ record Service(
         command.addAll(List.of("-jar", Jvm.jar(program)));
         ProcessBuilder builder = Executables.withoutSettings(command);
         builder.environment().putAll(environment);
+        builder.environment()
+                .put("FLASHSALE_TRAIL_FILE", Trails.file(daemon.home(), name).toString());
         builder.environment().put("SERVER_ADDRESS", Ports.HOST);
         builder.environment().put("SERVER_PORT", ports.get(0).toString());
         return builder;

@@ -1,5 +1,7 @@
 package io.flashsale.ingress.batching;
 
+import io.micrometer.core.instrument.Metrics;
+import io.micrometer.core.instrument.Tags;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +35,7 @@ public final class Batcher<T> implements AutoCloseable {
      */
     public Batcher(String name, int capacity, int maxBatch, Duration gather, Consumer<List<T>> handler) {
         queue = new ArrayBlockingQueue<>(capacity);
+        Metrics.gaugeCollectionSize("flashsale.queue.size", Tags.of("queue", name), queue);
         thread = new Thread(() -> run(maxBatch, gather.toNanos(), handler), name);
         thread.setDaemon(true);
         thread.start();

@@ -2,7 +2,10 @@ package io.flashsale.ingress.breaker;
 
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerConfig;
+import io.micrometer.core.instrument.Metrics;
+import io.micrometer.core.instrument.Tags;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -24,6 +27,11 @@ public final class Breaker {
 
     public Breaker(String server) {
         circuit = CircuitBreaker.of(server, TWO_FAILURES_IN_A_ROW);
+        Metrics.gauge(
+                "flashsale.breaker.open",
+                Tags.of("server", server.toLowerCase(Locale.ROOT)),
+                circuit,
+                watched -> watched.getState() == CircuitBreaker.State.CLOSED ? 0 : 1);
         circuit.getEventPublisher().onStateTransition(event -> {
             switch (event.getStateTransition()) {
                 case CLOSED_TO_OPEN -> LOG.warn("{} is away: refusing requests that need it", server);

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
@@ -35,6 +36,12 @@ public final class Catalog {
 
     Catalog(Gate gate) {
         redis = new WarmSales(gate);
+    }
+
+    /** The sale as this instance last read it, however long ago. It never blocks. */
+    public @Nullable Sale lastSeen(String id) {
+        Lease known = leases.policy().getIfPresentQuietly(id);
+        return known == null ? null : known.sale();
     }
 
     public Optional<Sale> find(String id) {

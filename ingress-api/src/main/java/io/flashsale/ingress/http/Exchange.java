@@ -1,5 +1,6 @@
 package io.flashsale.ingress.http;
 
+import io.flashsale.ingress.metrics.RefusalMeters;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.eclipse.jetty.http.HttpField;
@@ -19,10 +20,16 @@ public final class Exchange {
     private static final HttpField CHALLENGE = new PreEncodedHttpField(HttpHeader.WWW_AUTHENTICATE, "Bearer");
     private static final List<HttpField> PLAIN_PROBLEM = List.of(PROBLEM);
 
+    /** Told on whichever thread refuses, so it must not block. */
+    public interface RefusalListener {
+        void refused(String code);
+    }
+
     private final Request request;
     private final Response response;
     private final Callback done;
     private final byte[] body;
+    private @Nullable RefusalListener refusalListener;
 
     Exchange(Request request, Response response, Callback done, byte[] body) {
         this.request = request;
@@ -58,8 +65,16 @@ public final class Exchange {
         send(202, Json.write(value));
     }
 
+    public void whenRefused(RefusalListener listener) {
+        refusalListener = listener;
+    }
+
     public void refuse(Throwable failure) {
         Refusal refusal = Refusals.of(failure);
+        RefusalMeters.count(refusal.code(), request.getHttpURI().getPath());
+        if (refusalListener != null) {
+            refusalListener.refused(refusal.code());
+        }
         headersOf(refusal).forEach(response.getHeaders()::put);
         send(refusal.status(), refusal.body());
     }

@@ -1,5 +1,7 @@
 package io.flashsale.ingress.http;
 
+import io.flashsale.ingress.metrics.RefusalMeters;
+import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.ExceptionHandler;
@@ -10,8 +12,9 @@ import org.springframework.web.context.request.async.AsyncRequestNotUsableExcept
 @RestControllerAdvice
 final class ProblemAdvice {
     @ExceptionHandler
-    ResponseEntity<byte[]> refuse(Exception failure) {
+    ResponseEntity<byte[]> refuse(Exception failure, HttpServletRequest request) {
         Refusal refusal = Refusals.of(failure);
+        RefusalMeters.count(refusal.code(), request.getRequestURI());
         var answer = ResponseEntity.status(refusal.status());
         Exchange.headersOf(refusal).forEach(header -> answer.header(header.getName(), header.getValue()));
         return answer.header(HttpHeaders.CACHE_CONTROL, "no-store").body(refusal.body());

@@ -51,6 +51,7 @@ public final class OrderLog implements AutoCloseable {
     private final ProducerFactory<byte[], byte[]> producers;
     private final KafkaHealth kafka;
     private final Batcher<Parcel> batcher;
+    private final WriteReport report = new WriteReport();
     private int turn;
 
     OrderLog(ProducerFactory<byte[], byte[]> producers, KafkaHealth kafka) {
@@ -93,8 +94,11 @@ public final class OrderLog implements AutoCloseable {
         } finally {
             long now = System.nanoTime();
             for (Parcel parcel : parcels) {
-                parcel.receipt().settle(written && parcel.isInTime(now));
+                boolean acknowledged = written && parcel.isInTime(now);
+                report.add(parcel.inputs(), acknowledged, now - parcel.takenAtNanos());
+                parcel.receipt().settle(acknowledged);
             }
+            report.finishWrite();
         }
     }
 

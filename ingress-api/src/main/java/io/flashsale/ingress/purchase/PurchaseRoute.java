@@ -2,6 +2,7 @@ package io.flashsale.ingress.purchase;
 
 import io.flashsale.events.Fields;
 import io.flashsale.events.Limits;
+import io.flashsale.ingress.demand.Demand;
 import io.flashsale.ingress.http.Exchange;
 import io.flashsale.ingress.http.Json;
 import io.flashsale.ingress.http.Route;
@@ -21,11 +22,13 @@ final class PurchaseRoute implements Route {
     private final ShopperLimit limit;
     private final InstanceLimit instanceLimit;
     private final ReservationDesk desk;
+    private final Demand demand;
 
-    PurchaseRoute(ShopperLimit limit, InstanceLimit instanceLimit, ReservationDesk desk) {
+    PurchaseRoute(ShopperLimit limit, InstanceLimit instanceLimit, ReservationDesk desk, Demand demand) {
         this.limit = limit;
         this.instanceLimit = instanceLimit;
         this.desk = desk;
+        this.demand = demand;
     }
 
     @Override
@@ -40,10 +43,12 @@ final class PurchaseRoute implements Route {
 
     @Override
     public void handle(Exchange exchange, String sale) {
+        Demand.Watch watch = demand.watch(exchange, sale);
         Shopper shopper = limit.admit(exchange.header("Authorization"));
         instanceLimit.admit();
         String key = Fields.text(IDEMPOTENCY_KEY, exchange.header(IDEMPOTENCY_KEY), Limits.REFERENCE_CHARS);
         Wish wish = WISHES.read(exchange.body());
+        watch.wants(wish.sku());
         desk.submit(new Purchase(exchange, sale, shopper, key, wish, System.nanoTime()));
     }
 }

@@ -7,6 +7,8 @@ import io.flashsale.projector.log.BehindTheLog;
 import io.flashsale.projector.log.LogPositions;
 import io.flashsale.projector.order.Ledger;
 import io.flashsale.projector.recovery.CatchUp;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Metrics;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +21,7 @@ final class BatchWriter {
     private static final Duration RETRY = Duration.ofMillis(250);
 
     private final Chore chore = new Chore("Writing orders to MySQL");
+    private final Counter parked = Metrics.counter("flashsale.inputs.parked");
     private final Ledger ledger;
     private final LogPositions positions;
     private final CatchUp catchUp;
@@ -37,6 +40,7 @@ final class BatchWriter {
             Pause.of(RETRY);
         }
         outcomes.addAll(batch.deadLetters);
+        parked.increment(batch.deadLetters.size());
         return outcomes;
     }
 

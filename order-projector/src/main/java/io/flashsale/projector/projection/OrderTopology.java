@@ -57,7 +57,7 @@ final class OrderTopology {
                 .flatMap((key, marker) -> {
                     Batch batch = batches.seal(marker);
                     return writer.apply(batch).stream()
-                            .map(event -> KeyValue.pair(event.key(), new Outcome(event, batch.partition.partition())))
+                            .map(event -> KeyValue.pair(event.key(), new Outcome(event, marker)))
                             .toList();
                 })
                 .to(
@@ -66,7 +66,7 @@ final class OrderTopology {
                                 Serdes.String(),
                                 OUTCOMES,
                                 (topic, key, outcome, partitions) ->
-                                        Optional.of(Set.of(outcome.inputPartition() % partitions))));
+                                        Optional.of(Set.of(outcome.partitionAmong(partitions)))));
         return builder.build();
     }
 }

@@ -5,8 +5,15 @@ import io.flashsale.events.Event;
 import io.flashsale.events.OrderResult;
 import io.flashsale.events.Topics;
 
-/** An event on its way out. It follows its input's partition, so that a whole batch costs the broker one sync. */
-record Outcome(Event event, int inputPartition) {
+/**
+ * An event on its way out. A whole batch goes to one partition, which costs the broker one sync, and batches take the
+ * partitions in turn, however many the input has.
+ */
+record Outcome(Event event, long batchNumber) {
+    int partitionAmong(int partitions) {
+        return Math.floorMod(batchNumber, partitions);
+    }
+
     String topic() {
         if (event instanceof OrderResult) {
             return Topics.RESULTS;

@@ -6,6 +6,7 @@ import io.flashsale.projector.log.Brokers;
 import io.flashsale.projector.log.TopicSetup;
 import io.flashsale.projector.recovery.CatchUp;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Properties;
 import org.apache.kafka.streams.KafkaStreams;
@@ -27,6 +28,9 @@ import org.springframework.stereotype.Component;
 final class Projection implements HealthIndicator {
     private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(5);
 
+    /** Partitions change hands in a second or two, and nothing is wrong meanwhile. */
+    private static final Duration REBALANCE_PATIENCE = Duration.ofSeconds(30);
+
     private final Chore chore = new Chore("Running the projection");
     private final Properties settings = new Properties();
     private final TopicSetup topics;
@@ -35,6 +39,7 @@ final class Projection implements HealthIndicator {
     private final BatchWriter writer;
     private volatile @Nullable KafkaStreams streams;
     private volatile boolean stopping;
+    private volatile Instant rebalanceOverdueAt = Instant.MIN;
 
     Projection(KafkaProperties kafka, TopicSetup topics, Brokers brokers, CatchUp catchUp, BatchWriter writer) {
         this.topics = topics;
@@ -66,6 +71,12 @@ final class Projection implements HealthIndicator {
             var fresh = new KafkaStreams(OrderTopology.build(writer::write), settings);
             // Skipping a record would lose an order, so a failure starts everything anew from the committed offsets.
             fresh.setUncaughtExceptionHandler(failure -> StreamThreadExceptionResponse.SHUTDOWN_CLIENT);
+            rebalanceOverdueAt = Instant.MIN;
+            fresh.setStateListener((next, last) -> {
+                if (last == State.RUNNING) {
+                    rebalanceOverdueAt = Instant.now().plus(REBALANCE_PATIENCE);
+                }
+            });
             fresh.start();
             streams = fresh;
         }
@@ -85,7 +96,9 @@ final class Projection implements HealthIndicator {
     public Health health() {
         KafkaStreams running = streams;
         State state = running == null ? State.CREATED : running.state();
-        return (state == State.RUNNING && !chore.isFailing() ? Health.up() : Health.down())
+        boolean working = state == State.RUNNING
+                || (state == State.REBALANCING && Instant.now().isBefore(rebalanceOverdueAt));
+        return (working && !chore.isFailing() ? Health.up() : Health.down())
                 .withDetail("state", state)
                 .build();
     }
