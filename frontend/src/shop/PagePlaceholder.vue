@@ -32,6 +32,9 @@ const { t } = useI18n();
   margin: 14vh auto;
   text-align: center;
 }
+.placeholder :deep(.button) {
+  min-width: 12rem;
+}
 .spinner {
   color: var(--muted);
   font-size: 1.75rem;

@@ -68,11 +68,11 @@ footer {
   flex-wrap: wrap;
   justify-content: center;
   row-gap: 0;
-  :deep(.plain) {
-    color: var(--ink);
-    text-decoration: underline;
-    text-underline-offset: 0.2em;
-  }
+}
+footer :deep(.plain) {
+  color: var(--ink);
+  text-decoration: underline;
+  text-underline-offset: 0.2em;
 }
 .brand {
   display: flex;

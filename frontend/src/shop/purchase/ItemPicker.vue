@@ -39,6 +39,16 @@ label {
   border-radius: var(--radius-small);
   background: var(--surface);
 }
+/* The browser's own arrow ignores the padding. */
+select {
+  padding-right: 2.5rem;
+  background:
+    linear-gradient(45deg, transparent 50%, var(--ink) 50%) right 1.35rem center / 0.35rem 0.35rem no-repeat,
+    linear-gradient(135deg, var(--ink) 50%, transparent 50%) right 1rem center / 0.35rem 0.35rem no-repeat,
+    var(--surface);
+  text-overflow: ellipsis;
+  appearance: none;
+}
 label {
   position: relative;
   display: grid;

@@ -11,7 +11,7 @@ export const RESUME_MS = 10 * 60_000;
 
 export type Refusal = Problem['code'] | 'all_reserved';
 
-interface Outcomes {
+export interface Outcomes {
   placed: (order: string) => void;
   refused: () => void;
 }
