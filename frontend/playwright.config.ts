@@ -12,7 +12,12 @@ function chromium() {
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  // The shop's tests have a sale each, and spend most of their time waiting for the page's next poll.
+  workers: 3,
+  projects: [
+    { name: 'shop', testIgnore: '**/e2e/console/**', fullyParallel: true },
+    { name: 'console', testDir: 'e2e/console', workers: 1 },
+  ],
   forbidOnly: true,
   reporter: 'list',
   timeout: 120_000,

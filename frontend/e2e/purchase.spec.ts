@@ -1,6 +1,6 @@
-import { expect } from '@playwright/test';
+import { expect, type Locator } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
-import { button, expectAccessible, heading, test } from './browser';
+import { button, expectAccessible, heading, picture, test } from './browser';
 import { createSale, item, ordersOf, tokenOf } from './stack';
 
 const PURCHASES = '**/api/sales/*/orders';
@@ -10,6 +10,8 @@ test('a guest finds a sale, buys two of an item, and the stock goes down', async
   await createSale({ title, limitPerShopper: 2, items: [item('42', 5), item('43', 7, 13900)] });
 
   await page.goto('/');
+  await expect(page.getByRole('link', { name: title })).toBeVisible();
+  await picture(page, 'sales');
   await page.getByRole('link', { name: title }).click();
   await page.getByRole('radio', { name: 'size 43' }).check();
   await button(page, 'One more').click();
@@ -61,8 +63,37 @@ test('a purchase made offline goes through when the network is back', async ({ p
   await context.setOffline(true);
   await button(page, 'Buy now').press('Enter');
   await expect(page.getByText('You are offline')).toBeVisible();
+  await picture(page, 'offline');
   await context.setOffline(false);
   await expect(heading(page, 'Reserved for you')).toBeVisible();
+});
+
+/** Presses Tab until the element has the focus. */
+async function tabTo(target: Locator) {
+  await expect(target).toBeVisible();
+  for (let presses = 0; presses < 15 && !(await target.evaluate((it) => it.matches(':focus'))); presses++) {
+    await target.page().keyboard.press('Tab');
+  }
+  await expect(target).toBeFocused();
+}
+
+test('the keyboard alone picks from many items, buys and pays', async ({ page }) => {
+  const items = Array.from({ length: 13 }, (_, index) => item(String(35 + index), 5));
+  await page.goto(`/sales/${await createSale({ admission: 'proof-of-work', limitPerShopper: 2, items })}`);
+  await tabTo(page.getByRole('combobox', { name: 'Item' }));
+  await page.keyboard.press('End');
+  await tabTo(page.getByRole('spinbutton'));
+  await page.keyboard.press('ArrowUp');
+  await tabTo(button(page, 'Buy now'));
+  await picture(page, 'many-items');
+  await page.keyboard.press('Enter');
+
+  await expect(page.getByRole('status').filter({ hasText: 'Reserved for you' })).toBeVisible();
+  await expect(page.getByText('Runner, size 47')).toBeVisible();
+  await tabTo(button(page, 'Pay €258.00'));
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status').filter({ hasText: 'It’s yours' })).toBeVisible();
+  await picture(page, 'paid');
 });
 
 test('a shopper who wants more than the limit is told so', async ({ page }) => {
@@ -73,4 +104,5 @@ test('a shopper who wants more than the limit is told so', async ({ page }) => {
   await button(page, 'Start another order').click();
   await button(page, 'Buy now').click();
   await expect(page.getByText('Limit reached')).toBeVisible();
+  await picture(page, 'limit-reached');
 });

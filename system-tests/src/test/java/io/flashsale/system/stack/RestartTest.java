@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flashsale.system.harness.Books;
 import io.flashsale.system.harness.Crowd;
+import io.flashsale.system.harness.Images;
 import io.flashsale.system.harness.Purchase;
 import io.flashsale.system.harness.Sale;
 import io.flashsale.system.harness.Shop;
@@ -19,7 +20,8 @@ class RestartTest {
 
     @Test
     void downAndUpInMidSaleLosesNothingAndResellsNothing() {
-        Sale sale = stack.backOffice().apply(Sale.of(500));
+        String picture = new Images(stack.backOffice()).uploadAny();
+        Sale sale = stack.backOffice().apply(Sale.of(500).with("image", picture));
         Purchase early = Purchase.byNewShopper(sale);
         String earlyOrder = shop.buy(early).expect(202).id();
         Crowd before = Crowd.buying(shop, Purchase.byNewShoppers(sale, 299));
@@ -30,6 +32,7 @@ class RestartTest {
         stack.up();
 
         assertThat(meanwhile.verdicts()).isEqualTo(Map.of("202", 200L, "409 sold_out", 200L));
+        shop.http().get(picture).send().expect(200);
         assertThat(shop.buy(early).expectSuccess().id()).isEqualTo(earlyOrder);
         shop.awaitStatus(early.shopper(), earlyOrder, "awaiting_payment");
         List<String> orderIds = new ArrayList<>(List.of(earlyOrder));
