@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flashsale.system.harness.Outcome;
 import io.flashsale.system.harness.Stack;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** That the benchmark runs and polices itself. How fast the shop is does not matter here. */
@@ -28,6 +29,18 @@ class BenchTest {
                         .list())
                 .as("whether each of its sales has ended")
                 .containsOnly(true);
+    }
+
+    @Test
+    @Tag("slow")
+    void theAnalystsScenariosGetBackEveryStoredOrder() {
+        Outcome run = stack.run("bench", "replay", "rebuild", "export", "--orders=1000")
+                .succeeded();
+
+        assertThat(run.out())
+                .containsPattern("CSV rows/s .*\\(1,000 in")
+                .containsPattern("rebuild\\n +orders/s +[1-9]")
+                .containsPattern("replayed rows/s .*\\(1,000 in");
     }
 
     @Test
