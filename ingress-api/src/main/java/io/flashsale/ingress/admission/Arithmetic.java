@@ -20,7 +20,7 @@ final class Arithmetic implements AutoCloseable {
 
     private record Sum(int total, int addend) {
         String text() {
-            return (total - addend) + " + " + addend + " = ?";
+            return (total - addend) + "+" + addend + "=?";
         }
     }
 
