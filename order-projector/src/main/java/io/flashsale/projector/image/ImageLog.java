@@ -9,12 +9,10 @@ import io.flashsale.projector.log.LogReader;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
-import org.springframework.context.annotation.Import;
 import org.springframework.stereotype.Component;
 
-/** Reads the topic of pictures. It brings its rows along, for the rebuild, which scans for no beans. */
+/** Reads the topic of pictures. */
 @Component
-@Import(ImageRows.class)
 public final class ImageLog {
     private final ImageRows rows;
     private final Brokers brokers;
