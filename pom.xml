@@ -124,6 +124,7 @@
           <configuration>
             <archive>
               <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
                 <addClasspath>true</addClasspath>
                 <classpathPrefix>lib/</classpathPrefix>
               </manifest>

@@ -29,6 +29,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "flashsale",
         description = "Runs and operates flash sales.",
+        versionProvider = Flashsale.Version.class,
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
             UpCommand.class,
@@ -49,6 +50,17 @@ import picocli.CommandLine.ScopeType;
             BenchCommand.class,
         })
 public final class Flashsale {
+    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    boolean version;
+
+    /** The version that the build wrote into the jar. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"flashsale " + Flashsale.class.getPackage().getImplementationVersion()};
+        }
+    }
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,

@@ -33,14 +33,14 @@ public final class Stack implements AutoCloseable {
     private volatile boolean whole;
     private boolean closed;
 
-    private Stack(Map<String, String> extraSettings, String... upOptions) {
+    private Stack(Path launcher, Map<String, String> extraSettings, String... upOptions) {
         Map<String, String> environment = new HashMap<>(extraSettings);
         // Tests restart the services often and time nothing; without the optimising compiler a start costs far less.
         environment.putIfAbsent("FLASHSALE_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
         environment.putIfAbsent("FLASHSALE_PRACTICE", "0s");
         environment.put("FLASHSALE_HOME", home.toString());
         environment.put("FLASHSALE_PORT", Integer.toString(ports.first()));
-        cli = new Cli(environment);
+        cli = new Cli(launcher, environment);
         upCommand.addAll(List.of(upOptions));
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     }
@@ -48,7 +48,7 @@ public final class Stack implements AutoCloseable {
     /** The stack that tests share, each with sales of its own. Whatever a failed test left broken is brought back. */
     public static synchronized Stack shared() {
         if (shared == null) {
-            shared = new Stack(Map.of());
+            shared = new Stack(Cli.OF_CHECKOUT, Map.of());
         }
         if (!shared.whole) {
             shared.up();
@@ -58,7 +58,12 @@ public final class Stack implements AutoCloseable {
 
     /** A stack for one test or class, which closes it. Starting one is slow: prefer {@link #shared()}. */
     public static Stack startPrivate(Map<String, String> extraSettings, String... upOptions) {
-        Stack stack = new Stack(extraSettings, upOptions);
+        return startInstalled(Cli.OF_CHECKOUT, extraSettings, upOptions);
+    }
+
+    /** A private stack that another launcher runs, such as that of a release. */
+    public static Stack startInstalled(Path launcher, Map<String, String> extraSettings, String... upOptions) {
+        Stack stack = new Stack(launcher, extraSettings, upOptions);
         try {
             stack.up();
             return stack;
