@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads prices and counts as the spreadsheets of any country write them, and refuses what could mean two things. */
 final class Numbers {
     private static final int CELL_CHARS = 40;
+    private static final Pattern SCIENTIFIC = Pattern.compile("[0-9](?:[.,][0-9]{1,20})?[Ee][+-]?[0-9]{1,2}");
     private static final Pattern WITH_UNIT =
             Pattern.compile("([^0-9]*?) ?([0-9.,][0-9.,'’ ]*?) ?([^0-9.,'’ ][^0-9]*)?");
 
@@ -64,6 +65,13 @@ final class Numbers {
     }
 
     long priceMinor(String cell) {
+        int decimals = currency.getDefaultFractionDigits();
+        BigDecimal major = SCIENTIFIC.matcher(cell).matches() ? scientific("price", cell, decimals) : amount(cell);
+        String tooFine = "has more decimals than " + currency + ", which has " + decimals;
+        return whole("price", cell, major.movePointRight(decimals), Limits.PRICE_MINOR, tooFine);
+    }
+
+    private BigDecimal amount(String cell) {
         Matcher parts = WITH_UNIT.matcher(plain("price", cell));
         if (!parts.matches() || !isUnit(parts.group(1)) || !isUnit(parts.group(3))) {
             throw problem("price", cell, "is not an amount of " + currency + ", such as " + example());
@@ -73,14 +81,21 @@ final class Numbers {
         BigDecimal usual = decimals == 3 && commaSeparated && marks.size() > 1 && !cell.contains(",")
                 ? Mark.POINT.read(parts.group(2))
                 : null;
-        BigDecimal major = usual == null ? read("price", cell, parts.group(2)) : usual;
-        String tooFine = "has more decimals than " + currency + ", which has " + decimals;
-        return whole("price", cell, major.movePointRight(decimals), Limits.PRICE_MINOR, tooFine);
+        return usual == null ? read("price", cell, parts.group(2)) : usual;
     }
 
     int stock(String cell) {
-        BigDecimal count = read("stock", cell, plain("stock", cell));
+        BigDecimal count = SCIENTIFIC.matcher(cell).matches() ? scientific("stock", cell, 0) : read("stock", cell, plain("stock", cell));
         return (int) whole("stock", cell, count, Limits.STOCK, "is not a whole number");
+    }
+
+    /** A spreadsheet saves 1299.95 as it shows it, so 1.30E+03 will not do: every digit must be there. */
+    private static BigDecimal scientific(String column, String cell, int decimals) {
+        BigDecimal value = new BigDecimal(cell.replace(',', '.'));
+        if (value.scale() < decimals) {
+            throw problem(column, cell, "may have been rounded by the spreadsheet. Format the column as a number");
+        }
+        return value;
     }
 
     /** Full-width digits and the many kinds of space become the plain ones. */

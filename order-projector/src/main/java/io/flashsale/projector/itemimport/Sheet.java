@@ -31,8 +31,8 @@ final class Sheet {
     private static final int HEADER_WITHIN_ROWS = 50;
     private static final int MOST_ROWS = 1_100_000;
     private static final int HEADER_WITHIN_CHARS = 100_000;
-    private static final Pattern LINE_BREAKS = Pattern.compile("[\\r\\n\\t]+");
-    private static final String PADDING = " \u00A0\u202F\u3000\u200B\uFEFF";
+    private static final Pattern BREAKS_AND_ODD_SPACES = Pattern.compile("[\\r\\n\\t\\xA0\\u202F]+");
+    private static final String PADDING = " \u3000\u200B\uFEFF";
 
     /** A remark in brackets, as in "Price (EUR)". */
     private static final Pattern REMARK = Pattern.compile(" ?[(\\[][^(\\[]*[)\\]]$");
@@ -127,7 +127,7 @@ final class Sheet {
     }
 
     private static String tidy(String cell) {
-        String line = LINE_BREAKS.matcher(cell).replaceAll(" ");
+        String line = BREAKS_AND_ODD_SPACES.matcher(cell).replaceAll(" ");
         int start = 0;
         int end = line.length();
         while (start < end && PADDING.indexOf(line.charAt(start)) >= 0) {

@@ -25,7 +25,7 @@ class ItemFileTest {
                 HEADER + "042,\"Größe 42, rot\",1299.50,1200",
                 "\uFEFFSKU;Title;PRICE;Stock\r\n042;Größe 42, rot;1299,5;1200\r\n;;;\r\n",
                 "sep=;\nWinter, price list\n\nsku;title;price;stock\n\n042;\"Größe 42,\nrot\";1.299,50 €;1 200\n",
-                "\tStock\tnotes\tPrice (EUR)\tTitle\t sku \r\t1200.00\tnew\t€1,299.50\tGröße 42, rot\t=\"042\"\r",
+                "\tStock\tnotes\tPrice (EUR)\tTitle\t sku \r\t1200.00\tnew\t€1,299.50\tGröße\u00A042, rot\t=\"042\"\r",
                 HEADER + HEADER + "042 , \"Größe 42, rot\" , 1299.50 , 1200,,\n",
             })
     void theSameTableReadsTheSameHoweverItWasSaved(String file) {
@@ -38,6 +38,7 @@ class ItemFileTest {
             EUR | ; |       | ,5          | 50
             EUR | ; |       | 1'299.00    | 129900
             EUR | ; |       | 1,299,000   | 129900000
+            EUR | ; |       | 1,2950E+02  | 12950
             EUR | ; |       | 0.500       | 50
             EUR | ; | point | 1,299       | 129900
             EUR | ; | comma | 1,290       | 129
@@ -64,6 +65,7 @@ class ItemFileTest {
             b,B,1.299,1      | row 4: price "1.299" is ambiguous
             b,B,1,1.000      | row 4: stock "1.000" is ambiguous
             b,B,1.2345,1     | row 4: price "1.2345" has more decimals than EUR
+            b,B,1.30E+03,1   | row 4: price "1.30E+03" may have been rounded
             b,B,$5,1         | row 4: price "$5" is not an amount of EUR
             b,B,-5,1         | row 4: price "-5" is negative
             b,B,1.2.3,1      | row 4: price "1.2.3" is not a number
