@@ -20,7 +20,6 @@ final class BenchSale {
     static final long PRICE_MINOR = 100;
 
     private static final String SKU = "hot";
-    private static final String ONE_UNIT = "{\"sku\":\"" + SKU + "\",\"quantity\":1}";
 
     private final String id = randomName();
     private final String tag = OrderIds.saleTag(id);
@@ -64,6 +63,10 @@ final class BenchSale {
 
     /** Ids are random, as real ones are: consecutive ones would spare MySQL's indexes most of their work. */
     Request purchaseByNewShopper() {
+        return purchaseByNewShopper(SKU);
+    }
+
+    Request purchaseByNewShopper(String sku) {
         ThreadLocalRandom random = ThreadLocalRandom.current();
         return new Request(
                 "POST",
@@ -75,7 +78,15 @@ final class BenchSale {
                         new UUID(random.nextLong(), random.nextLong()).toString(),
                         "Content-Type",
                         "application/json"),
-                ONE_UNIT);
+                "{\"sku\":\"" + sku + "\",\"quantity\":1}");
+    }
+
+    Request poll(String orderId, String shopper) {
+        return new Request(
+                "GET",
+                "/api/orders/" + orderId,
+                Map.of("Authorization", "Bearer " + tokens.mint(shopper, tokensExpireAt)),
+                "");
     }
 
     /** What the ingress would publish for such a purchase. */

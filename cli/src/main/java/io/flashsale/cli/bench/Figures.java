@@ -38,6 +38,10 @@ final class Figures {
                 String.format(Locale.ROOT, "%,.0f%s (%,d in %.1f s)", perSecond, share, count, seconds(elapsed)));
     }
 
+    void duration(String what, Duration taken) {
+        line(what, String.format(Locale.ROOT, "%,d ms", taken.toMillis()));
+    }
+
     void latency(String what, long p50Micros, long p99Micros) {
         line(what, String.format(Locale.ROOT, "p50 %.1f ms, p99 %.1f ms", p50Micros / 1e3, p99Micros / 1e3));
     }

@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** A sale's committed orders in MySQL. */
 final class Rows implements AutoCloseable {
@@ -94,13 +95,23 @@ final class Rows implements AutoCloseable {
 
     /** In the order of purchase, as shoppers would pay: by id, MySQL would have an easy time of it. */
     List<String> idsAsPlaced() throws SQLException {
-        List<String> ids = new ArrayList<>();
+        return idsAndShoppers().stream().map(Map.Entry::getKey).toList();
+    }
+
+    /** Keeps the projector from committing this sale's orders. */
+    void lockItemsUntilClosed() throws SQLException {
+        mysql.setAutoCommit(false);
+        number(HELD + " FOR UPDATE");
+    }
+
+    List<Map.Entry<String, String>> idsAndShoppers() throws SQLException {
+        List<Map.Entry<String, String>> ids = new ArrayList<>();
         try (PreparedStatement query =
-                mysql.prepareStatement("SELECT id FROM orders WHERE sale = ? ORDER BY placed_at")) {
+                mysql.prepareStatement("SELECT id, shopper FROM orders WHERE sale = ? ORDER BY placed_at")) {
             query.setString(1, sale);
             try (ResultSet result = query.executeQuery()) {
                 while (result.next()) {
-                    ids.add(result.getString(1));
+                    ids.add(Map.entry(result.getString(1), result.getString(2)));
                 }
             }
         }

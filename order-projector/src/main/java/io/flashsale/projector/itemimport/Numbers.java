@@ -85,7 +85,9 @@ final class Numbers {
     }
 
     int stock(String cell) {
-        BigDecimal count = SCIENTIFIC.matcher(cell).matches() ? scientific("stock", cell, 0) : read("stock", cell, plain("stock", cell));
+        BigDecimal count = SCIENTIFIC.matcher(cell).matches()
+                ? scientific("stock", cell, 0)
+                : read("stock", cell, plain("stock", cell));
         return (int) whole("stock", cell, count, Limits.STOCK, "is not a whole number");
     }
 

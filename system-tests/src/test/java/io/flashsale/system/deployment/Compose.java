@@ -18,7 +18,8 @@ record Compose(JsonNode services) {
     }
 
     static Outcome read(Path secrets) {
-        var command = new ProcessBuilder("docker-compose", "--env-file", secrets.toString(), "config", "--format", "json")
+        var command = new ProcessBuilder(
+                        "docker-compose", "--env-file", secrets.toString(), "config", "--format", "json")
                 .directory(Checkout.ROOT.toFile());
         command.environment().keySet().removeIf(name -> name.startsWith("FLASHSALE_"));
         return Outcome.of(command);

@@ -105,9 +105,9 @@ class ReleaseTest {
     void theCatalogueIsCachedBrieflyWhateverTheQuery() {
         Sale sale = stack.backOffice().apply(Sale.of(5));
         String path = "/api/sales/" + sale.id();
-        Patience.eventually(() -> assertThat(
-                        gateway.get(path + "?" + System.nanoTime()).header("X-Cache"))
-                .isEqualTo("HIT"));
+        Patience.eventually(
+                () -> assertThat(gateway.get(path + "?" + System.nanoTime()).header("X-Cache"))
+                        .isEqualTo("HIT"));
 
         stack.backOffice().apply(sale.with("title", "Renamed"));
 
@@ -126,7 +126,8 @@ class ReleaseTest {
             List<CompletableFuture<Answer>> three = IntStream.range(0, 3)
                     .mapToObj(n -> strict.send(purchase(strict, sale, "shopper-" + n)))
                     .toList();
-            ((Answer) CompletableFuture.anyOf(three.toArray(CompletableFuture[]::new)).join())
+            ((Answer) CompletableFuture.anyOf(three.toArray(CompletableFuture[]::new))
+                            .join())
                     .expectProblem(503, "busy");
             stack.up();
             three.forEach(CompletableFuture::join);

@@ -1,10 +1,10 @@
 package io.flashsale.system.stack;
 
-import io.flashsale.system.harness.Http;
-import io.flashsale.system.harness.Log;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flashsale.system.harness.Books;
+import io.flashsale.system.harness.Http;
+import io.flashsale.system.harness.Log;
 import io.flashsale.system.harness.Purchase;
 import io.flashsale.system.harness.Sale;
 import io.flashsale.system.harness.Stack;
@@ -23,7 +23,12 @@ class PracticeTest {
                         .doesNotContain("~");
             }
             for (String table : List.of("sales", "items", "orders")) {
-                assertThat(stack.mysql().sql("SELECT COUNT(*) FROM " + table).query(Long.class).single()).as(table).isZero();
+                assertThat(stack.mysql()
+                                .sql("SELECT COUNT(*) FROM " + table)
+                                .query(Long.class)
+                                .single())
+                        .as(table)
+                        .isZero();
             }
             for (String topic : List.of(Log.ORDERS, Log.RESULTS, Log.SALES, Log.DEAD_LETTERS, "flashsale.refusals")) {
                 assertThat(stack.kafka().records(topic)).as(topic).isEmpty();
@@ -31,14 +36,18 @@ class PracticeTest {
             assertThat(stack.shop().http().get("/api/sales").send().json()).isEmpty();
             for (int metricsPort : List.of(stack.port() + 1, stack.port() + 7)) {
                 String metrics = new Http("http://127.0.0.1:" + metricsPort)
-                        .get("/actuator/prometheus").send().expect(200).body();
+                        .get("/actuator/prometheus")
+                        .send()
+                        .expect(200)
+                        .body();
                 assertThat(metrics.lines().filter(line -> line.matches("flashsale_\\w+_(total|count)\\b.*")))
                         .isNotEmpty()
                         .allMatch(line -> line.matches(".* 0(\\.0)?"));
             }
 
             Sale sale = stack.backOffice().apply(Sale.of(1));
-            String order = stack.shop().buy(Purchase.byNewShopper(sale)).expect(202).id();
+            String order =
+                    stack.shop().buy(Purchase.byNewShopper(sale)).expect(202).id();
             new Books(stack, sale).awaitExactly(List.of(order));
         }
     }
