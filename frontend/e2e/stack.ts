@@ -17,7 +17,7 @@ export async function fetchPatiently(url: string, init: RequestInit): Promise<Re
   return fetchPatiently(url, init);
 }
 
-async function call(
+export async function call(
   url: string,
   token: string,
   init: { method?: string; body?: BodyInit; headers?: Record<string, string> } = {},
