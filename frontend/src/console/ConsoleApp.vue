@@ -6,7 +6,7 @@ import { session } from './session/session';
 import SignInPage from './session/SignInPage.vue';
 import SideMenu from './SideMenu.vue';
 
-const main = useTemplateRef('main');
+const main = useTemplateRef<HTMLElement>('main');
 
 // As after a page load, the keyboard and the screen reader start again at the content.
 useRouter().afterEach((to, from) => {

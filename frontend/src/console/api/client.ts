@@ -30,7 +30,7 @@ export class Trouble extends Error {
 
   /** Whether trying again may help. */
   get passing() {
-    return this.problem.code === 'busy' || this.problem.code === 'unreachable';
+    return ['busy', 'unreachable', 'internal_error'].includes(this.problem.code);
   }
 }
 

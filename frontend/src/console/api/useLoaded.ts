@@ -10,7 +10,6 @@ export interface Loaded<T> {
   value: T | undefined;
   /** During a passing trouble the last value stays, and may be stale. */
   trouble: Trouble | undefined;
-  loading: boolean;
   reload: () => void;
 }
 
@@ -27,7 +26,6 @@ export function useLoaded<T>(load: (signal: AbortSignal) => Promise<T>, { of, re
   const loaded = shallowReactive<Loaded<T>>({
     value: undefined,
     trouble: undefined,
-    loading: true,
     reload: () => round.value++,
   });
 
@@ -35,11 +33,11 @@ export function useLoaded<T>(load: (signal: AbortSignal) => Promise<T>, { of, re
   async function loadOnce(outdated: AbortSignal) {
     try {
       const value = await load(AbortSignal.any([outdated, AbortSignal.timeout(TIMEOUT_MS)]));
-      if (!outdated.aborted) Object.assign(loaded, { value, trouble: undefined, loading: false });
+      if (!outdated.aborted) Object.assign(loaded, { value, trouble: undefined });
       return typeof restMs === 'function' ? restMs(value) : restMs;
     } catch (error) {
       const trouble = troubleIn(error);
-      if (!outdated.aborted) Object.assign(loaded, { trouble, loading: false });
+      if (!outdated.aborted) loaded.trouble = trouble;
       return trouble.passing ? jittered(RETRY_MS) : undefined;
     }
   }
@@ -52,7 +50,6 @@ export function useLoaded<T>(load: (signal: AbortSignal) => Promise<T>, { of, re
         outdated.abort();
       });
       if (subject !== earlier) loaded.value = loaded.trouble = undefined;
-      loaded.loading = true;
       const ms = await loadOnce(outdated.signal);
       if (ms === undefined) return;
       await pause(ms, outdated.signal);

@@ -12,7 +12,7 @@ const DAY_SECONDS = 86_400;
 
 const props = defineProps<{ title: string; timesMs: number[]; lines: Line[]; timeZone?: string }>();
 const { t } = useI18n();
-const host = useTemplateRef('host');
+const host = useTemplateRef<HTMLElement>('host');
 const { width } = useElementSize(host);
 let plot: uPlot | undefined;
 

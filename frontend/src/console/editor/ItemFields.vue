@@ -20,8 +20,8 @@ const CELLS = [
 const { t } = useI18n();
 const { draft, mistake } = useDraft();
 const id = useId();
-const section = useTemplateRef('section');
-const adder = useTemplateRef('adder');
+const section = useTemplateRef<HTMLElement>('section');
+const adder = useTemplateRef<HTMLElement>('adder');
 
 // Not searched again as a row is typed in, which would take that row from under the cursor.
 const sought = ref('');

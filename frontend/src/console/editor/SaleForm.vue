@@ -14,7 +14,7 @@ import WallTimeField from './WallTimeField.vue';
 const props = defineProps<{ source?: Sale; editing: boolean }>();
 const { t } = useI18n();
 const { draft, edited, mistake, saving } = useSaleForm(props.source, props.editing);
-const form = useTemplateRef('form');
+const form = useTemplateRef<HTMLElement>('form');
 const items = useTemplateRef<{ reveal: (field?: string) => void }>('items');
 
 const zones = [...new Set(['UTC', draft.timeZone, ...Intl.supportedValuesOf('timeZone')])].sort();

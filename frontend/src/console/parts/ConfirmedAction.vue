@@ -12,7 +12,7 @@ defineOptions({ inheritAttrs: false });
 
 const { t } = useI18n();
 const id = useId();
-const dialog = useTemplateRef('dialog');
+const dialog = useTemplateRef<HTMLDialogElement>('dialog');
 const shown = ref(false);
 const action = useAction(() => props.act());
 
