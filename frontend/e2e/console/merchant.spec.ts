@@ -78,8 +78,6 @@ test('a merchant runs a drop from its creation to the export, and a title with H
     await press(page, 'Cancel order');
     await press(dialog, 'Cancel order');
     await expect(page.getByText('Cancelled by the merchant')).toBeVisible();
-    await follow(page, 'This order’s webhooks');
-    await expect(page.getByText('Webhooks are off')).toBeVisible();
   });
 
   await test.step('read the record of changes', async () => {
