@@ -66,7 +66,6 @@ export const en = {
     when: 'When',
     change: 'Change',
     details: 'Details',
-    partition: 'Partition',
     records: 'Records',
     written: 'Written per second',
     drained: 'Finished per second',

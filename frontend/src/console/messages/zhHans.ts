@@ -68,7 +68,6 @@ export const zhHans: typeof en = {
     when: '时间',
     change: '变更',
     details: '详情',
-    partition: '分区',
     records: '记录数',
     written: '每秒写入',
     drained: '每秒处理',

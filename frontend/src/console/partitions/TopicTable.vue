@@ -16,9 +16,9 @@ const worst = computed(() => Math.max(...props.topic.partitions.map((each) => ea
 
 <template>
   <h2>{{ topic.name }}</h2>
-  <DataTable :label="topic.name" :columns="['partition', '#records', '#written', '#drained', '#lag', '', 'owner']">
+  <DataTable :label="topic.name" :columns="['', '#records', '#written', '#drained', '#lag', '', 'owner']">
     <tr v-for="each in slices.rows" :key="each.partition">
-      <td>{{ each.partition }}</td>
+      <td>{{ t('live.partition', { partition: each.partition }) }}</td>
       <td class="number">{{ count(each.records) }}</td>
       <td class="number">{{ count(Math.round(each.ratePerSecond)) }}</td>
       <td class="number">{{ count(Math.round(each.drainedPerSecond)) }}</td>

@@ -24,6 +24,6 @@ header {
 }
 .stack {
   --gap: 0.35rem;
-  flex: 1 1 18rem;
+  flex: 1 1 auto;
 }
 </style>
