@@ -1,14 +1,14 @@
 import { expect } from '@playwright/test';
 import { expectAccessible, heading, test } from '../browser';
-import { createSale, inSeconds } from '../stack';
-import { backOffice, buy, downloadBy, field, figure, follow, goTo, openAs, pay, press } from './console';
+import { createSale, inSeconds, reportPayment } from '../stack';
+import { backOffice, buy, downloadBy, field, figure, follow, goTo, openAs, press } from './console';
 
 test.use({ timezoneId: 'UTC' });
 
 test('an analyst reads a report, narrows its time and downloads events, and is offered no change', async ({ page }) => {
   const sale = await createSale();
   const [paid] = await Promise.all([buy(sale, '42', 'ada'), buy(sale, '42', 'bo')]);
-  await pay(paid, 12900);
+  await reportPayment(paid, 12900);
   await expect.poll(() => backOffice(`/orders/${paid}`)).toMatchObject({ status: 'paid' });
   const controls = page.getByRole('main').locator('.button');
 

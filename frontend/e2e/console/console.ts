@@ -1,5 +1,4 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { createHmac, randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { call, setting, tokenOf } from '../stack';
 
@@ -50,14 +49,4 @@ export async function buy(sale: string, sku: string, shopper: string) {
     await backOffice(`/orders/${id}`);
   }).toPass({ intervals: [100] });
   return id;
-}
-
-/** Reports a payment in euros, as a payment provider would. */
-export async function pay(orderId: string, amountMinor: number) {
-  const [id, timestamp] = [randomUUID(), String(Math.floor(Date.now() / 1000))];
-  const body = JSON.stringify({ type: 'payment.succeeded', orderId, paymentId: id, amountMinor, currency: 'EUR' });
-  const key = Buffer.from(setting('FLASHSALE_PAYMENT_SECRET').replace('whsec_', ''), 'base64');
-  const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64');
-  const headers = { 'webhook-id': id, 'webhook-timestamp': timestamp, 'webhook-signature': `v1,${signature}` };
-  await call(`${setting('FLASHSALE_SHOP_URL')}/api/payments/callback`, '', { method: 'POST', headers, body });
 }

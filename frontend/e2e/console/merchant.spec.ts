@@ -1,8 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
 import { expectAccessible, heading, test } from '../browser';
-import { createSale, inSeconds, item } from '../stack';
-import { backOffice, buy, downloadBy, field, figure, follow, goTo, openAs, pay, press, row } from './console';
+import { createSale, inSeconds, item, reportPayment } from '../stack';
+import { backOffice, buy, downloadBy, field, figure, follow, goTo, openAs, press, row } from './console';
 
 const importItems = (page: Page, csv: string) =>
   page.getByLabel('Import CSV').setInputFiles({ name: 'items.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
@@ -32,8 +32,8 @@ test('a merchant runs a drop from its creation to the export, and a title with H
   });
 
   const [ada, bo] = await Promise.all([buy(id, '042', 'ada'), buy(id, '042', 'bo')]);
-  await pay(ada, 12900);
-  await pay(bo, 100);
+  await reportPayment(ada, 12900);
+  await reportPayment(bo, 100);
 
   await test.step('pause, restock and resume', async () => {
     await press(page, 'Pause');

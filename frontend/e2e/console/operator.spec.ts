@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import type { Partitions } from '../../src/console/api/schema';
 import { expectAccessible, test } from '../browser';
-import { createSale, item, setting } from '../stack';
-import { backOffice, buy, field, figure, goTo, openAs, pay, press } from './console';
+import { createSale, item, reportPayment, setting } from '../stack';
+import { backOffice, buy, field, figure, goTo, openAs, press } from './console';
 
 const partitionCounts = async () =>
   ((await backOffice('/partitions')) as Partitions).topics.map((topic) => topic.partitions.length);
@@ -13,7 +13,7 @@ test('an operator watches a sale, adds a partition after confirming it, and audi
   const sale = await createSale({ items: [item('42', 3)] });
   await openAs('ADMIN', page, `/live?sale=${sale}`);
   await expect(figure(page, 'Available')).toHaveText('3');
-  await pay(await buy(sale, '42', 'ada'), 12900);
+  await reportPayment(await buy(sale, '42', 'ada'), 12900);
   await expect(figure(page, 'Paid')).toHaveText('1');
   await expect(page.getByRole('img', { name: 'Available peaks at 3.' }).locator('canvas')).toBeVisible();
   await expect(page.getByText('Partition 0')).toBeVisible();

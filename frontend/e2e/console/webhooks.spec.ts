@@ -2,8 +2,8 @@ import { expect } from '@playwright/test';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expectAccessible, test } from '../browser';
-import { createSale, setting } from '../stack';
-import { buy, follow, openAs, pay, press, row } from './console';
+import { createSale, reportPayment, setting } from '../stack';
+import { buy, follow, openAs, press, row } from './console';
 
 const received: string[] = [];
 const merchant = createServer((request, response) => {
@@ -18,7 +18,7 @@ test.afterAll(() => merchant.close());
 
 test('an order’s webhook shows as delivered, and arrives once more when it is sent again', async ({ page }) => {
   const order = await buy(await createSale(), '42', 'ada');
-  await pay(order, 12900);
+  await reportPayment(order, 12900);
   await openAs('ADMIN', page, `/orders/${order}`);
   await follow(page, 'This order’s webhooks');
   await expect(row(page, 'order.paid')).toContainText('Delivered');

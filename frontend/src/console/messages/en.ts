@@ -306,6 +306,7 @@ export const en = {
     order_refunded: 'Order refunded',
     payment_settled: 'Payment given back',
     webhook_resent: 'Webhook sent again',
+    partitions_resized: 'Partitions added',
   },
   charts: {
     time: 'Time',

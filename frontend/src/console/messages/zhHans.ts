@@ -303,6 +303,7 @@ export const zhHans: typeof en = {
     order_refunded: '订单退款',
     payment_settled: '退回付款',
     webhook_resent: '重发 Webhook',
+    partitions_resized: '增加分区',
   },
   charts: {
     time: '时间',

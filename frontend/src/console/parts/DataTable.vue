@@ -13,7 +13,9 @@ const { t } = useI18n();
 
 const headings = computed(() => props.columns.map((column) => column && t(`columns.${column.replace('#', '')}`)));
 const labels = computed(() =>
-  Object.fromEntries(headings.value.map((text, index) => [`--label-${index + 1}`, text ? JSON.stringify(text) : 'none'])),
+  Object.fromEntries(
+    headings.value.map((text, index) => [`--label-${index + 1}`, text ? JSON.stringify(text) : 'none']),
+  ),
 );
 </script>
 
