@@ -93,28 +93,27 @@ const peaks = () =>
   </section>
 </template>
 
-<style scoped>
+<!-- Not scoped, since uPlot makes these elements. -->
+<style>
 .chart {
-  min-height: 14.5rem;
+  min-height: 14rem;
   overflow: hidden;
-  :deep(.uplot) {
+  .uplot {
     font-family: inherit;
   }
-  :deep(.u-legend) {
+  .u-legend {
     font-size: 0.86rem;
     text-align: start;
-    :is(th, td) {
+    tr {
+      margin-right: 0.5rem;
+    }
+    :is(th, td):nth-child(n) {
       padding: 0.1rem 0.2rem;
       border: 0;
     }
-    th::after,
+    .u-series th::after,
     .u-series:first-child th {
       display: none;
-    }
-    .u-marker {
-      width: 0.9rem;
-      height: 0;
-      border-radius: 1rem;
     }
   }
 }
