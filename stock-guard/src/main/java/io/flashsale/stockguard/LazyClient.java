@@ -1,5 +1,9 @@
 package io.flashsale.stockguard;
 
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import redis.clients.jedis.RedisClusterClient;
+import redis.clients.jedis.exceptions.JedisException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -11,6 +15,11 @@ import redis.clients.jedis.exceptions.JedisConnectionException;
 final class LazyClient implements AutoCloseable {
     private final RedisAddress address;
     private final Lock connecting = new ReentrantLock();
+    private final ScheduledExecutorService refresher = Executors.newSingleThreadScheduledExecutor(work -> {
+        Thread thread = new Thread(work, "redis-topology");
+        thread.setDaemon(true);
+        return thread;
+    });
     private volatile @Nullable UnifiedJedis client;
     private boolean closed;
 
@@ -40,10 +49,28 @@ final class LazyClient implements AutoCloseable {
             if (connected == null) {
                 connected = RedisClients.connect(address);
                 client = connected;
+                if (connected instanceof RedisClusterClient cluster) {
+                    follow(cluster);
+                }
             }
             return connected;
         } finally {
             connecting.unlock();
+        }
+    }
+
+    /** Jedis can do this itself, but then leaves a thread behind for every try at a cluster that is away. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private void follow(RedisClusterClient cluster) {
+        long periodMs = RedisClients.TOPOLOGY_REFRESH.toMillis();
+        refresher.scheduleWithFixedDelay(() -> refresh(cluster), periodMs, periodMs, TimeUnit.MILLISECONDS);
+    }
+
+    private static void refresh(RedisClusterClient cluster) {
+        try {
+            cluster.refreshClusterTopology();
+        } catch (JedisException e) {
+            // No node answers, which the callers find out and report.
         }
     }
 
@@ -59,6 +86,7 @@ final class LazyClient implements AutoCloseable {
         connecting.lock();
         try {
             closed = true;
+            refresher.shutdownNow();
             UnifiedJedis connected = client;
             if (connected != null) {
                 connected.close();

@@ -24,7 +24,7 @@ final class RedisClients {
     private static final int CLUSTER_ATTEMPTS = 2;
 
     /** Well within the wait before a rebuild reads MySQL, so that by then nobody still writes to a replaced primary. */
-    private static final Duration TOPOLOGY_REFRESH = Duration.ofSeconds(1);
+    static final Duration TOPOLOGY_REFRESH = Duration.ofSeconds(1);
 
     /** A subscription that is silent for this long is made anew, since its connection may have died unnoticed. */
     private static final Duration SILENCE = Duration.ofSeconds(30);
@@ -47,7 +47,6 @@ final class RedisClients {
                         .nodes(new LinkedHashSet<>(address.nodes()))
                         .maxAttempts(CLUSTER_ATTEMPTS)
                         .maxTotalRetriesDuration(TIMEOUT)
-                        .topologyRefreshPeriod(TOPOLOGY_REFRESH)
                         .clientConfig(config)
                         .poolConfig(pool())
                         .build();

@@ -1,5 +1,6 @@
 package io.flashsale.stockguard;
 
+import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -71,10 +72,12 @@ class RedisAddressTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"redis://%s", "redis-cluster://%s", "redis-sentinel://%s/gate"})
-    void aGateCanBeMadeWhileRedisDoesNotAnswerAndFailsOnlyWhenUsed(String form) throws IOException {
+    void aGateCanBeMadeWhileRedisDoesNotAnswerAndATryLeavesNoThreadBehind(String form) throws IOException {
+        Set<Thread> before = Thread.getAllStackTraces().keySet();
         try (var silent = new ServerSocket(0, 8, InetAddress.getLoopbackAddress());
                 var gate = new Gate(URI.create(form.formatted("127.0.0.1:" + silent.getLocalPort())))) {
             assertThatThrownBy(() -> gate.call(UnifiedJedis::ping)).isInstanceOf(GateUnavailable.class);
         }
+        assertThat(Thread.getAllStackTraces().keySet()).filteredOn(thread -> !thread.isDaemon()).isSubsetOf(before);
     }
 }

@@ -34,10 +34,12 @@ final class ServerFitness implements HealthIndicator {
                 check -> check.chore().attempt(() -> check.objection().get().ifPresent(ServerFitness::refuse)));
     }
 
-    /** Stopping abruptly is safe at any time, and leaves the reason as the last line. */
+    /** Stopping abruptly is safe at any time. Holding the log's stream leaves the reason as the last line. */
     private static void refuse(String objection) {
-        System.err.println("Error: " + objection);
-        Runtime.getRuntime().halt(BAD_CONFIGURATION);
+        synchronized (System.out) {
+            System.err.println("Error: " + objection);
+            Runtime.getRuntime().halt(BAD_CONFIGURATION);
+        }
     }
 
     @Override

@@ -81,11 +81,10 @@ public final class OrderStatuses {
 
     /** Visits every order of a sale; one that is written meanwhile may be visited twice. */
     public void forEach(SaleDefined sale, Consumer<OrderRecord> visitor) {
-        SaleKeys.ofSegments(sale).forEach(segment -> forEach(segment, visitor));
+        SaleKeys.ofSegments(sale).forEach(segment -> scan(segment, visitor));
     }
 
-    /** Visits the orders of one segment alone. */
-    public void forEach(SaleKeys sale, Consumer<OrderRecord> visitor) {
+    private void scan(SaleKeys sale, Consumer<OrderRecord> visitor) {
         String cursor = "0";
         do {
             List<?> page = gate.list(SCAN, sale.shard(), List.of(sale.sale(), sale.orders()), List.of(cursor));
