@@ -13,6 +13,7 @@ import io.flashsale.system.harness.Purchase;
 import io.flashsale.system.harness.Sale;
 import io.flashsale.system.harness.Shop;
 import io.flashsale.system.harness.Stack;
+import io.flashsale.system.operations.Scrape;
 import io.flashsale.system.workload.History.Errand;
 import io.flashsale.system.workload.Workload;
 import java.io.IOException;
@@ -106,7 +107,7 @@ class FaultsTest {
         Sale other = stack.backOffice().apply(Sale.of(10));
         Sale drifted = stack.backOffice().apply(Sale.of(10));
         new Tampering(stack, drifted).addToTakenInRedis(Sale.SKU, 3);
-        eventually(() -> assertThat(stack.shop().available(drifted)).isEqualTo(7));
+        assertThat(stack.run("audit", drifted.id()).exitCode()).isEqualTo(1);
 
         Map<Part, Runnable> meanwhile = Map.of(
                 Part.INGRESS, () -> {},
@@ -117,8 +118,12 @@ class FaultsTest {
         for (Part part : Faults.PARTS) {
             faults.freeze(part, FREEZE, meanwhile.get(part));
             workload.awaitProgress();
+            if (part.equals(Part.INGRESS)) {
+                awaitDriftUnits(3);
+            }
         }
 
+        awaitDriftUnits(0);
         eventually(() -> assertThat(stack.shop().available(drifted)).isEqualTo(10));
     }
 
@@ -224,6 +229,10 @@ class FaultsTest {
     private void startSaleAt(List<Shop> shops) {
         workload = Workload.start(stack, Workload.newSale(), shops);
         faults = new Faults(stack, workload);
+    }
+
+    private void awaitDriftUnits(double units) {
+        await(units + " units of drift").until(() -> Scrape.of(stack).sum("flashsale_drift_units") == units);
     }
 
     private void expectRedisAway() {

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The samples that both services give Prometheus at one moment. */
-record Scrape(List<String> samples) {
+public record Scrape(List<String> samples) {
     static final String PATH = "/actuator/prometheus";
 
-    static Scrape of(Stack stack) {
+    public static Scrape of(Stack stack) {
         return new Scrape(Stream.of(
                         new Http("http://127.0.0.1:" + (stack.port() + 7)),
                         stack.backOffice().http())
@@ -21,7 +21,7 @@ record Scrape(List<String> samples) {
     }
 
     /** The sum of a metric's samples that have all these labels, each written as {@code name="value"}. */
-    double sum(String metric, String... labels) {
+    public double sum(String metric, String... labels) {
         List<String> found = samples.stream()
                 .filter(line -> line.startsWith(metric + "{") || line.startsWith(metric + " "))
                 .filter(line -> Stream.of(labels).allMatch(line::contains))
