@@ -81,6 +81,8 @@
         <configuration>
           <!-- Stacks are taken down as the JVM exits. -->
           <forkedProcessExitTimeoutInSeconds>180</forkedProcessExitTimeoutInSeconds>
+          <!-- Much of a fault test is waiting, which a second JVM with stacks of its own fills. -->
+          <forkCount>2</forkCount>
           <enableProcessChecker>native</enableProcessChecker>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
         </configuration>
