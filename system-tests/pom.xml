@@ -83,6 +83,7 @@
           <forkedProcessExitTimeoutInSeconds>180</forkedProcessExitTimeoutInSeconds>
           <!-- Much of a fault test is waiting, which a second JVM with stacks of its own fills. -->
           <forkCount>2</forkCount>
+          <runOrder>alphabetical</runOrder>
           <enableProcessChecker>native</enableProcessChecker>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
         </configuration>

@@ -9,10 +9,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds each record to its task's batch, and forwards one marker for each batch. */
 final class BatchCollector implements FixedKeyProcessor<String, byte[], Long> {
-    /** Up to this many records in a window are each committed at once; more than that wait for the commit interval. */
+    /** Up to this many records in a window are each committed at once. */
     private static final int QUIET_RECORDS = 6;
 
     private static final long WINDOW_MS = 100;
+
+    /** A batch that is still this small at this age is committed too. Only a crowd waits for the commit interval. */
+    private static final int TRICKLE_RECORDS = 12;
+
+    private static final long TRICKLE_MS = 20;
 
     private final OpenBatches batches;
 
@@ -21,6 +26,7 @@ final class BatchCollector implements FixedKeyProcessor<String, byte[], Long> {
 
     private @Nullable Batch batch;
     private long marker;
+    private long firstSentAtMs;
     private long window;
     private int recordsInWindow;
     private int recordsInLastWindow;
@@ -45,13 +51,17 @@ final class BatchCollector implements FixedKeyProcessor<String, byte[], Long> {
             open = new Batch(new TopicPartition(source.topic(), source.partition()), source.offset());
             batch = open;
             marker = batches.open(open);
+            firstSentAtMs = record.timestamp();
         }
         open.add(source.offset(), record.value());
         if (first) {
             // Every outcome of the batch would inherit this one record's headers.
             context.forward(record.withValue(marker).withHeaders(null));
         }
-        if (isQuiet(record.timestamp()) || open.isFull()) {
+        boolean light = isQuiet(record.timestamp())
+                || (open.inputs.size() <= TRICKLE_RECORDS && record.timestamp() - firstSentAtMs >= TRICKLE_MS);
+        boolean fresh = context.currentSystemTimeMs() - record.timestamp() < WINDOW_MS;
+        if ((light && fresh) || open.isFull()) {
             context.commit();
         }
     }
@@ -64,8 +74,7 @@ final class BatchCollector implements FixedKeyProcessor<String, byte[], Long> {
             recordsInWindow = 0;
             window = now;
         }
-        return Math.max(++recordsInWindow, recordsInLastWindow) <= QUIET_RECORDS
-                && context.currentSystemTimeMs() - sentAtMs < WINDOW_MS;
+        return Math.max(++recordsInWindow, recordsInLastWindow) <= QUIET_RECORDS;
     }
 
     @Override
