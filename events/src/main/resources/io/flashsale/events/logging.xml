@@ -6,6 +6,9 @@
 
   <!-- Messages may quote users' text. Only an entry's first line starts at the margin, so none can forge an entry. -->
   <appender name="CONSOLE" class="ch.qos.logback.core.ConsoleAppender">
+    <filter class="ch.qos.logback.classic.filter.ThresholdFilter">
+      <level>${CONSOLE_LOG_THRESHOLD}</level>
+    </filter>
     <encoder>
       <charset>UTF-8</charset>
       <pattern>${TIME} %5p [%t] %logger{0}: %replace(%replace(%m%n%ex){'[\x00-\x08\x0B-\x1F\x7F-\x9F\u2028\u2029]', '?'}){'\n(?!\z)', '$0  '}%nopex</pattern>
