@@ -1,5 +1,6 @@
 package io.flashsale.stockguard.catalog;
 
+import io.flashsale.stockguard.fence.Fence;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flashsale.events.EventCodec;
@@ -70,6 +71,10 @@ public final class WarmSales {
 
     /** The sale's current revision, which is {@code known} itself if nothing has changed. */
     public Optional<Revision> read(SaleKeys keys, @Nullable Revision known) {
+        // That shard is closed unless a service is practising, and nobody will open it.
+        if (keys.shard().equals(Shard.PRACTICE) && new Fence(gate).openEpoch(Shard.PRACTICE).isEmpty()) {
+            return Optional.empty();
+        }
         List<?> reply =
                 gate.list(READ_SALE, keys.shard(), List.of(keys.sale()), List.of(known == null ? "" : known.digest()));
         if (reply.size() < 2) {
