@@ -2,14 +2,14 @@ package io.flashsale.stockguard;
 
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import redis.clients.jedis.RedisClusterClient;
-import redis.clients.jedis.exceptions.JedisException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
+import redis.clients.jedis.RedisClusterClient;
 import redis.clients.jedis.UnifiedJedis;
 import redis.clients.jedis.exceptions.JedisConnectionException;
+import redis.clients.jedis.exceptions.JedisException;
 
 /** Connects at the first call that finds Redis there, so that a service can start before it. For any thread. */
 final class LazyClient implements AutoCloseable {

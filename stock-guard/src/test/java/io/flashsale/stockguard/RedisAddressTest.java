@@ -1,6 +1,5 @@
 package io.flashsale.stockguard;
 
-import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +10,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -78,6 +78,8 @@ class RedisAddressTest {
                 var gate = new Gate(URI.create(form.formatted("127.0.0.1:" + silent.getLocalPort())))) {
             assertThatThrownBy(() -> gate.call(UnifiedJedis::ping)).isInstanceOf(GateUnavailable.class);
         }
-        assertThat(Thread.getAllStackTraces().keySet()).filteredOn(thread -> !thread.isDaemon()).isSubsetOf(before);
+        assertThat(Thread.getAllStackTraces().keySet())
+                .filteredOn(thread -> !thread.isDaemon())
+                .isSubsetOf(before);
     }
 }

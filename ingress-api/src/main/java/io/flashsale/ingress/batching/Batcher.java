@@ -9,6 +9,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -19,24 +20,35 @@ import org.slf4j.LoggerFactory;
 public final class Batcher<T> implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Batcher.class);
 
-    private static final Duration GATHER = Duration.ofMillis(1);
+    /** After a batch of several, the next gathers for a time in proportion to it: the larger the crowd, the longer. */
+    public record Gathering<T>(ToIntFunction<T> weight, Duration perUnit, Duration atMost) {
+        long nanosAfter(List<T> batch) {
+            long units = 0;
+            for (T item : batch) {
+                units += weight.applyAsInt(item);
+            }
+            return Math.min((units - 1) * perUnit.toNanos(), atMost.toNanos());
+        }
+    }
 
     private final BlockingQueue<T> queue;
     private final Thread thread;
     private volatile boolean closed;
 
     public Batcher(String name, int capacity, int maxBatch, Consumer<List<T>> handler) {
-        this(name, capacity, maxBatch, GATHER, handler);
+        this(
+                name,
+                capacity,
+                maxBatch,
+                new Gathering<>(item -> 1, Duration.ofNanos(30_000), Duration.ofMillis(2)),
+                handler);
     }
 
-    /**
-     * @param gather the least time between batches while there is a crowd
-     * @param handler must not keep the list that it is given
-     */
-    public Batcher(String name, int capacity, int maxBatch, Duration gather, Consumer<List<T>> handler) {
+    /** The handler must not keep the list that it is given. */
+    public Batcher(String name, int capacity, int maxBatch, Gathering<T> gathering, Consumer<List<T>> handler) {
         queue = new ArrayBlockingQueue<>(capacity);
         Metrics.gaugeCollectionSize("flashsale.queue.size", Tags.of("queue", name), queue);
-        thread = new Thread(() -> run(maxBatch, gather.toNanos(), handler), name);
+        thread = new Thread(() -> run(maxBatch, gathering, handler), name);
         thread.setDaemon(true);
         thread.start();
     }
@@ -46,16 +58,15 @@ public final class Batcher<T> implements AutoCloseable {
         return queue.offer(item);
     }
 
-    private void run(int maxBatch, long gatherNanos, Consumer<List<T>> handler) {
+    private void run(int maxBatch, Gathering<T> gathering, Consumer<List<T>> handler) {
         List<T> batch = new ArrayList<>();
         while (!closed) {
             try {
                 batch.add(queue.take());
-                long startedAtNanos = System.nanoTime();
                 queue.drainTo(batch, maxBatch - 1);
                 handler.accept(batch);
-                if (batch.size() > 1 && batch.size() < maxBatch) {
-                    LockSupport.parkNanos(startedAtNanos + gatherNanos - System.nanoTime());
+                if (batch.size() < maxBatch) {
+                    LockSupport.parkNanos(gathering.nanosAfter(batch));
                 }
             } catch (InterruptedException e) {
                 return;

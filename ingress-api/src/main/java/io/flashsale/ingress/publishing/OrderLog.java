@@ -34,7 +34,8 @@ public final class OrderLog implements AutoCloseable {
     private static final int MAX_PARCELS_PER_WRITE = 2048;
 
     /** Each write costs the broker a sync to disk, and the projector a fetch. */
-    private static final Duration GATHER = Duration.ofMillis(4);
+    private static final Batcher.Gathering<Parcel> GATHER =
+            new Batcher.Gathering<>(parcel -> parcel.inputs().size(), Duration.ofNanos(50_000), Duration.ofMillis(7));
 
     /** Told on the log's own thread, so it must not block. */
     public interface Receipt {

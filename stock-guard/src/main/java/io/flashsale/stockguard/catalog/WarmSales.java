@@ -1,6 +1,5 @@
 package io.flashsale.stockguard.catalog;
 
-import io.flashsale.stockguard.fence.Fence;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flashsale.events.EventCodec;
@@ -11,6 +10,7 @@ import io.flashsale.stockguard.Replies;
 import io.flashsale.stockguard.SaleKeys;
 import io.flashsale.stockguard.Script;
 import io.flashsale.stockguard.Shard;
+import io.flashsale.stockguard.fence.Fence;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -72,7 +72,8 @@ public final class WarmSales {
     /** The sale's current revision, which is {@code known} itself if nothing has changed. */
     public Optional<Revision> read(SaleKeys keys, @Nullable Revision known) {
         // That shard is closed unless a service is practising, and nobody will open it.
-        if (keys.shard().equals(Shard.PRACTICE) && new Fence(gate).openEpoch(Shard.PRACTICE).isEmpty()) {
+        if (keys.shard().equals(Shard.PRACTICE)
+                && new Fence(gate).openEpoch(Shard.PRACTICE).isEmpty()) {
             return Optional.empty();
         }
         List<?> reply =
