@@ -40,7 +40,7 @@ public final class Batcher<T> implements AutoCloseable {
                 name,
                 capacity,
                 maxBatch,
-                new Gathering<>(item -> 1, Duration.ofNanos(30_000), Duration.ofMillis(2)),
+                new Gathering<>(item -> 1, Duration.ofNanos(15_000), Duration.ofMillis(1)),
                 handler);
     }
 

@@ -35,7 +35,7 @@ public final class OrderLog implements AutoCloseable {
 
     /** Each write costs the broker a sync to disk, and the projector a fetch. */
     private static final Batcher.Gathering<Parcel> GATHER =
-            new Batcher.Gathering<>(parcel -> parcel.inputs().size(), Duration.ofNanos(50_000), Duration.ofMillis(7));
+            new Batcher.Gathering<>(parcel -> parcel.inputs().size(), Duration.ofNanos(15_000), Duration.ofMillis(2));
 
     /** Told on the log's own thread, so it must not block. */
     public interface Receipt {
