@@ -28,8 +28,6 @@ public enum Jvm {
         command.add("-Duser.dir=" + daemon.folder());
         command.add("-Dfile.encoding=UTF-8");
         command.add("-XX:+ExitOnOutOfMemoryError");
-        // Large pages spare a busy machine many address translations. Only Linux knows the option.
-        command.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseTransparentHugePages"));
         command.addAll(List.of(flags.split(" ")));
         return command;
     }
