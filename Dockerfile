@@ -20,7 +20,9 @@ WORKDIR /home/flashsale
 # Bash alone makes the request, so that the image needs no HTTP client.
 HEALTHCHECK --interval=5s --timeout=3s --start-period=120s CMD ["bash", "-c", \
   "exec 3<>/dev/tcp/127.0.0.1/$SERVER_PORT && printf 'GET /actuator/health/readiness HTTP/1.0\\r\\n\\r\\n' >&3 && head -1 <&3 | grep -q ' 200'"]
-ENTRYPOINT ["java", "-Dfile.encoding=UTF-8", "-XX:+ExitOnOutOfMemoryError", "-jar", "/opt/flashsale/service.jar"]
+COPY cli/src/main/resources/io/flashsale/cli/stack/compiler* /opt/flashsale/
+ENTRYPOINT ["java", "-Dfile.encoding=UTF-8", "-XX:+ExitOnOutOfMemoryError", "@/opt/flashsale/compiler.options", \
+  "-XX:CompilerDirectivesFile=/opt/flashsale/compiler-directives.json", "-jar", "/opt/flashsale/service.jar"]
 
 FROM service AS ingress
 ENV SERVER_PORT=8080

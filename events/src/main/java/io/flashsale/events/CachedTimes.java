@@ -17,7 +17,9 @@ import tools.jackson.databind.module.SimpleModule;
  */
 public final class CachedTimes extends SimpleModule {
     private static final long serialVersionUID = 1L;
-    private static final int SLOTS = 256;
+
+    /** A prime, or times that lie a round payment window apart would push each other out. */
+    private static final int SLOTS = 509;
 
     private record Time(Instant instant, String text) {}
 

@@ -9,7 +9,6 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
-import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.ValueDeserializer;
@@ -18,10 +17,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Events as plain JSON objects. Unknown fields are skipped, so a later release may add some within a version. */
 public final class EventCodec {
-    private static final JsonMapper JSON = JsonMapper.builder()
-            .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
+    private static final JsonMapper JSON = QuickJson.mapper()
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-            .addModule(new CachedTimes())
             .addHandler(new SchemaVersionCheck())
             .build();
     private static final ObjectWriter WRITER = JSON.writerFor(Event.class);

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -23,6 +24,9 @@ public final class Practice {
     private static final long SETTLED_MS = 100;
 
     private static final Duration LOOK = Duration.ofSeconds(1);
+
+    /** Leaves the processor to the compiler, which after 50 ms without a call would drop a method from its queue. */
+    private static final Duration REST = Duration.ofMillis(15);
 
     private Practice() {}
 
@@ -57,13 +61,14 @@ public final class Practice {
                 now);
     }
 
-    /** Repeats a round until the compiler has settled, the time is up, or the round returns false. */
+    /** Repeats a short round until the compiler has settled, the time is up, or the round returns false. */
     public static void repeat(Duration atMost, BooleanSupplier round) {
         var compiler = ManagementFactory.getCompilationMXBean();
         long start = System.nanoTime();
         long lookedAt = start;
         long compiledMs = compiler.getTotalCompilationTime();
         while (System.nanoTime() - start < atMost.toNanos() && round.getAsBoolean()) {
+            LockSupport.parkNanos(REST.toNanos());
             if (System.nanoTime() - lookedAt > LOOK.toNanos()) {
                 long total = compiler.getTotalCompilationTime();
                 if (total - compiledMs < SETTLED_MS) {

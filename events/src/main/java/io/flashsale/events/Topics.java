@@ -19,8 +19,11 @@ public final class Topics {
     /** Demand that was turned away: {@link RefusalsCounted}. */
     public static final String REFUSALS = "flashsale.refusals";
 
-    /** Scratch space for a {@link Practice}: partition 0 for the ingress, 1 for the projector. Nobody reads it later. */
+    /** Takes what a {@link Practice} would have written to the live topics. Nobody reads it later. */
     public static final String PRACTICE = "flashsale-practice";
+
+    /** The made-up orders that a projector decides in its practice. */
+    public static final String PRACTICE_INPUTS = "flashsale-practice-inputs";
 
     /** The topics that grow with traffic, and that operators resize. */
     public static final List<String> PARTITIONED = List.of(ORDERS, RESULTS);

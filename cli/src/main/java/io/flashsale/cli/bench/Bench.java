@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** What a scenario works with. Closing it, or ending the JVM, ends the sales and processes that it started. */
 final class Bench implements AutoCloseable {
@@ -22,6 +23,7 @@ final class Bench implements AutoCloseable {
     private final StoredOrders storedOrders;
     private final Consumer<String> progress;
     private final Leftovers leftovers = new Leftovers();
+    private @Nullable BackOffice backOffice;
 
     Bench(
             Target target,
@@ -47,6 +49,14 @@ final class Bench implements AutoCloseable {
 
     Target target() {
         return target;
+    }
+
+    /** Made on first use, since the yardstick needs no stack. */
+    BackOffice backOffice() {
+        if (backOffice == null) {
+            backOffice = new BackOffice(target.settings());
+        }
+        return backOffice;
     }
 
     int seconds() {
@@ -79,8 +89,7 @@ final class Bench implements AutoCloseable {
 
     BenchSale openSale(int stock, Map<String, Object> ownTerms) {
         Duration longestUse = Duration.ofSeconds(seconds + warmUpSeconds).plusMinutes(10);
-        BenchSale sale =
-                new BenchSale(new BackOffice(target.settings()), new ShopperTokens(target.settings()), stock, ownTerms);
+        BenchSale sale = new BenchSale(backOffice(), new ShopperTokens(target.settings()), stock, ownTerms);
         sale.open(longestUse);
         leftovers.add(sale::end);
         return sale;
@@ -93,7 +102,7 @@ final class Bench implements AutoCloseable {
     /** Ends a scenario that made orders: its figures count only if Redis, the topics and MySQL agree on them. */
     void audit(BenchSale sale, Figures figures) throws InterruptedException {
         show("auditing");
-        Audit audit = Audit.of(new BackOffice(target.settings()), sale.id(), Duration.ofMinutes(1));
+        Audit audit = Audit.of(backOffice(), sale.id(), Duration.ofMinutes(1));
         figures.line("audit", audit.summary());
         figures.check(audit.verdict().equals("clean"), "`flashsale audit " + sale.id() + "` is not clean");
     }

@@ -9,7 +9,7 @@ final class ExportRate implements Scenario {
     public void run(Bench bench, Figures figures) throws Exception {
         String sale = BackOffice.salePath(bench.storedOrders().sale(bench, figures));
         int orders = bench.storedOrders().count();
-        var backOffice = new BackOffice(bench.target().settings());
+        BackOffice backOffice = bench.backOffice();
 
         Instant startedAt = Instant.now();
         Reading.of(backOffice.download(sale + "/orders.csv"), startedAt).showRows("rows", orders, figures);

@@ -8,8 +8,9 @@ import java.util.List;
 
 /** The JVM flags of each Java process in the local stack. FLASHSALE_JAVA_OPTS adds to the services' flags. */
 public enum Jvm {
-    INGRESS("-XX:+UseParallelGC -Xms320m -Xmx320m"),
-    PROJECTOR("-XX:+UseParallelGC -Xms384m -Xmx384m"),
+    /** Little survives a collection, so one thread is quickest. The heap grows only for a crowd that waits. */
+    INGRESS("-XX:+UseSerialGC -Xmn48m -Xms128m -Xmx512m"),
+    PROJECTOR("-XX:+UseSerialGC -Xmn96m -Xms192m -Xmx512m"),
     /** The broker works per batch, so the optimising compiler would cost a small machine more than it saves. */
     KAFKA("-XX:+UseParallelGC -Xms512m -Xmx512m -XX:TieredStopAtLevel=1"),
     /** Runs for a second or two, to format Kafka's folder. */
@@ -28,6 +29,9 @@ public enum Jvm {
         command.add("-Duser.dir=" + daemon.folder());
         command.add("-Dfile.encoding=UTF-8");
         command.add("-XX:+ExitOnOutOfMemoryError");
+        if (System.getProperty("os.name").equals("Linux")) {
+            command.add("-XX:+UseTransparentHugePages");
+        }
         command.addAll(List.of(flags.split(" ")));
         return command;
     }

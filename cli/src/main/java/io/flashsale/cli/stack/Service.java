@@ -1,8 +1,11 @@
 package io.flashsale.cli.stack;
 
+import io.flashsale.cli.Home;
 import io.flashsale.cli.Setting;
 import io.flashsale.cli.Settings;
 import io.flashsale.events.KafkaClientFile;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,8 +65,10 @@ record Service(
     }
 
     @Override
-    public ProcessBuilder prepare(Daemon daemon) {
+    public ProcessBuilder prepare(Daemon daemon) throws IOException {
         List<String> command = jvm.command(daemon);
+        command.add("@" + unpack("compiler.options", daemon));
+        command.add("-XX:CompilerDirectivesFile=" + unpack("compiler-directives.json", daemon));
         Settings.load()
                 .variable("FLASHSALE_JAVA_OPTS")
                 .filter(flags -> !flags.isBlank())
@@ -76,6 +81,12 @@ record Service(
         builder.environment().put("SERVER_ADDRESS", Ports.HOST);
         builder.environment().put("SERVER_PORT", ports.get(0).toString());
         return builder;
+    }
+
+    private static Path unpack(String name, Daemon daemon) throws IOException {
+        Path file = daemon.home().config(name);
+        Home.writePrivately(file, Templates.fill(name));
+        return file;
     }
 
     @Override

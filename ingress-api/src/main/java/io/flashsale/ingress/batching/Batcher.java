@@ -2,53 +2,43 @@ package io.flashsale.ingress.batching;
 
 import io.micrometer.core.instrument.Metrics;
 import io.micrometer.core.instrument.Tags;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import java.util.function.ToIntFunction;
+import java.util.function.IntToLongFunction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
  * One thread that handles everything that gathered while it handled the batch before. A lone item is never
- * delayed; a crowd is left to gather for a moment more, since each batch costs several switches between threads. Any thread may offer; only this one runs the handler.
+ * delayed. Any thread may offer; only this one runs the handler.
  */
 public final class Batcher<T> implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Batcher.class);
 
-    /** After a batch of several, the next gathers for a time in proportion to it: the larger the crowd, the longer. */
-    public record Gathering<T>(ToIntFunction<T> weight, Duration perUnit, Duration atMost) {
-        long nanosAfter(List<T> batch) {
-            long units = 0;
-            for (T item : batch) {
-                units += weight.applyAsInt(item);
-            }
-            return Math.min((units - 1) * perUnit.toNanos(), atMost.toNanos());
-        }
-    }
+    private static final long GATHER_NANOS_PER_ITEM = 15_000;
+    private static final long MAX_GATHER_NANOS = 1_000_000;
 
     private final BlockingQueue<T> queue;
     private final Thread thread;
     private volatile boolean closed;
 
+    /** Lets a crowd gather a moment more, the longer the larger it is: each batch costs several thread switches. */
     public Batcher(String name, int capacity, int maxBatch, Consumer<List<T>> handler) {
-        this(
-                name,
-                capacity,
-                maxBatch,
-                new Gathering<>(item -> 1, Duration.ofNanos(15_000), Duration.ofMillis(1)),
-                handler);
+        this(name, capacity, maxBatch, size -> Math.min((size - 1) * GATHER_NANOS_PER_ITEM, MAX_GATHER_NANOS), handler);
     }
 
-    /** The handler must not keep the list that it is given. */
-    public Batcher(String name, int capacity, int maxBatch, Gathering<T> gathering, Consumer<List<T>> handler) {
+    /**
+     * @param pauseNanos how long to let the next batch gather, after one of this size that was not full
+     * @param handler must not keep the list that it is given
+     */
+    public Batcher(String name, int capacity, int maxBatch, IntToLongFunction pauseNanos, Consumer<List<T>> handler) {
         queue = new ArrayBlockingQueue<>(capacity);
         Metrics.gaugeCollectionSize("flashsale.queue.size", Tags.of("queue", name), queue);
-        thread = new Thread(() -> run(maxBatch, gathering, handler), name);
+        thread = new Thread(() -> run(maxBatch, pauseNanos, handler), name);
         thread.setDaemon(true);
         thread.start();
     }
@@ -58,7 +48,7 @@ public final class Batcher<T> implements AutoCloseable {
         return queue.offer(item);
     }
 
-    private void run(int maxBatch, Gathering<T> gathering, Consumer<List<T>> handler) {
+    private void run(int maxBatch, IntToLongFunction pauseNanos, Consumer<List<T>> handler) {
         List<T> batch = new ArrayList<>();
         while (!closed) {
             try {
@@ -66,7 +56,7 @@ public final class Batcher<T> implements AutoCloseable {
                 queue.drainTo(batch, maxBatch - 1);
                 handler.accept(batch);
                 if (batch.size() < maxBatch) {
-                    LockSupport.parkNanos(gathering.nanosAfter(batch));
+                    LockSupport.parkNanos(pauseNanos.applyAsLong(batch.size()));
                 }
             } catch (InterruptedException e) {
                 return;

@@ -30,6 +30,8 @@ public final class Exchange {
     private final Callback done;
     private final byte[] body;
     private @Nullable RefusalListener refusalListener;
+    private @Nullable Runnable answerListener;
+    private boolean answered;
 
     Exchange(Request request, Response response, Callback done, byte[] body) {
         this.request = request;
@@ -69,7 +71,16 @@ public final class Exchange {
         refusalListener = listener;
     }
 
+    /** The listener runs on whichever thread answers, so it must not block. */
+    public void whenAnswered(Runnable listener) {
+        answerListener = listener;
+    }
+
+    /** Does nothing if this thread has answered already, so a batch that fails half-way can refuse all its requests. */
     public void refuse(Throwable failure) {
+        if (answered) {
+            return;
+        }
         Refusal refusal = Refusals.of(failure);
         RefusalMeters.count(refusal.code(), request.getHttpURI().getPath());
         if (refusalListener != null) {
@@ -88,6 +99,10 @@ public final class Exchange {
     }
 
     private void send(int status, byte[] content) {
+        answered = true;
+        if (answerListener != null) {
+            answerListener.run();
+        }
         response.setStatus(status);
         response.write(true, ByteBuffer.wrap(content), done);
     }

@@ -1,20 +1,17 @@
 package io.flashsale.ingress.http;
 
-import io.flashsale.events.CachedTimes;
 import io.flashsale.events.Fields;
+import io.flashsale.events.QuickJson;
 import io.flashsale.events.StrictJson;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
-import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The shop's JSON. */
 public final class Json {
-    private static final JsonMapper MAPPER = StrictJson.configure(JsonMapper.builder())
-            .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
-            .addModule(new CachedTimes())
-            .build();
+    private static final JsonMapper MAPPER =
+            StrictJson.configure(QuickJson.mapper()).build();
 
     private Json() {}
 

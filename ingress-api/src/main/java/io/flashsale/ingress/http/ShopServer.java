@@ -2,7 +2,7 @@ package io.flashsale.ingress.http;
 
 import java.util.List;
 import org.eclipse.jetty.server.Connector;
-import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.springframework.boot.jetty.ConfigurableJettyWebServerFactory;
@@ -12,8 +12,7 @@ import org.springframework.stereotype.Component;
 /** Puts the router in front of the servlets, and readies Jetty for a crowd. */
 @Component
 final class ShopServer implements WebServerFactoryCustomizer<ConfigurableJettyWebServerFactory> {
-    /** A sale's first second brings every connection at once; the JDK's default backlog is 50. */
-    private static final int ACCEPT_BACKLOG = 4096;
+    private static final int MAX_CONNECTIONS = 100_000;
 
     private final List<Route> routes;
     private final Strangers strangers;
@@ -32,13 +31,8 @@ final class ShopServer implements WebServerFactoryCustomizer<ConfigurableJettyWe
     private void prepare(Server server) {
         server.setHandler(new Router(routes, strangers, server.getHandler()));
         server.setErrorHandler(Router::explain);
-        for (Connector connector : server.getConnectors()) {
-            ((ServerConnector) connector).setAcceptQueueSize(ACCEPT_BACKLOG);
-            // The cache would keep each connection's tokens, at a cost of about 100 KB per connection.
-            connector
-                    .getConnectionFactory(HttpConnectionFactory.class)
-                    .getHttpConfiguration()
-                    .setHeaderCacheSize(0);
-        }
+        var connector = new ShopConnector((ServerConnector) server.getConnectors()[0]);
+        server.setConnectors(new Connector[] {connector});
+        server.addBean(new NetworkConnectionLimit(MAX_CONNECTIONS, connector));
     }
 }

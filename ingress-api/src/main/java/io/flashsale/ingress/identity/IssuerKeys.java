@@ -59,7 +59,8 @@ final class IssuerKeys {
         triedAt = now;
         missedKey = false;
         try {
-            snapshot = new Snapshot(fetch(), now);
+            JWKSet fetched = fetch();
+            snapshot = new Snapshot(fetched.equals(snapshot.keys()) ? snapshot.keys() : fetched, now);
         } catch (IOException | ParseException | IllegalArgumentException e) {
             LOG.warn("Cannot get the keys of FLASHSALE_OIDC_ISSUER {}: {}", settings.issuer(), e.toString());
         }

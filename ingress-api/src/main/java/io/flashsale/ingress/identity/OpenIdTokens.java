@@ -1,10 +1,15 @@
 package io.flashsale.ingress.identity;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JOSEObjectType;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.jwk.JWKMatcher;
 import com.nimbusds.jose.jwk.JWKSelector;
+import com.nimbusds.jose.jwk.JWKSet;
 import com.nimbusds.jose.proc.BadJOSEException;
 import com.nimbusds.jose.proc.DefaultJOSEObjectTypeVerifier;
 import com.nimbusds.jose.proc.JWSVerificationKeySelector;
@@ -15,6 +20,9 @@ import com.nimbusds.jwt.proc.BadJWTException;
 import com.nimbusds.jwt.proc.DefaultJWTClaimsVerifier;
 import com.nimbusds.jwt.proc.DefaultJWTProcessor;
 import io.flashsale.ingress.http.Refusal;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.text.ParseException;
 import java.time.Clock;
 import java.time.Duration;
@@ -41,6 +49,17 @@ final class OpenIdTokens {
             JWSAlgorithm.ES512);
     private static final Duration CLOCK_SKEW = Duration.ofSeconds(5);
 
+    private static final int REMEMBERED_TOKENS = 100_000;
+
+    /** What a token proves, for as long as it lasts and the issuer keeps these keys. */
+    private record Proof(Shopper shopper, long expiresAtMillis, JWKSet keys) {}
+
+    /** By the token's digest. A shopper shows a token many times, and its signature costs as much as two purchases. */
+    private final Cache<ByteBuffer, Proof> proofs = Caffeine.newBuilder()
+            .maximumSize(REMEMBERED_TOKENS)
+            .executor(Runnable::run)
+            .build();
+
     private final DefaultJWTProcessor<SecurityContext> processor = new DefaultJWTProcessor<>();
     private final IssuerKeys keys;
     private final Clock clock;
@@ -62,11 +81,35 @@ final class OpenIdTokens {
                 (selector, context) -> selector.select(keys.snapshot().keys())));
     }
 
+    @SuppressWarnings("ReferenceEquality") // The keys stay the same object until they change.
     Shopper verify(String text) {
+        ByteBuffer digest = digestOf(text);
+        Proof proof = proofs.getIfPresent(digest);
+        if (proof == null || proof.keys != keys.snapshot().keys() || proof.expiresAtMillis <= clock.millis()) {
+            proof = prove(text);
+            proofs.put(digest, proof);
+        }
+        return proof.shopper;
+    }
+
+    private static ByteBuffer digestOf(String text) {
+        try {
+            return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private Proof prove(String text) {
+        JWKSet inForce = keys.snapshot().keys();
         try {
             SignedJWT token = SignedJWT.parse(text);
             requireKnownKey(token);
-            return Shopper.claimed(processor.process(token, null).getSubject(), false);
+            JWTClaimsSet claims = processor.process(token, null);
+            return new Proof(
+                    Shopper.claimed(claims.getSubject(), false),
+                    claims.getExpirationTime().getTime(),
+                    inForce);
         } catch (BadJWTException e) {
             throw Shopper.unproven("holds a token that has expired, or has another issuer or audience");
         } catch (ParseException | BadJOSEException | JOSEException e) {

@@ -6,6 +6,7 @@ import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSHeader;
 import com.nimbusds.jose.JWSVerifier;
 import com.nimbusds.jose.util.Base64URL;
+import io.flashsale.events.QuickJson;
 import java.text.ParseException;
 import java.util.Base64;
 import java.util.Map;
@@ -14,7 +15,6 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.ObjectReader;
-import tools.jackson.databind.json.JsonMapper;
 
 /**
  * The claims of a token whose signature holds. Nimbus reads the header and checks the signature. Its general token
@@ -23,7 +23,7 @@ import tools.jackson.databind.json.JsonMapper;
 record SignedClaims(JWSHeader header, Claims claims) {
     private static final int MAX_KNOWN_HEADERS = 64;
     private static final Map<String, JWSHeader> KNOWN_HEADERS = new ConcurrentHashMap<>();
-    private static final ObjectReader CLAIMS = JsonMapper.shared().readerFor(Claims.class);
+    private static final ObjectReader CLAIMS = QuickJson.mapper().build().readerFor(Claims.class);
 
     /** Times are seconds since 1970. */
     record Claims(

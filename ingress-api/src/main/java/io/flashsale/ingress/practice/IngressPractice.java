@@ -46,7 +46,7 @@ final class IngressPractice implements ApplicationRunner {
             KafkaHealth kafka,
             ProducerFactory<byte[], byte[]> producers,
             ShopperTokens tokens,
-            @Value("${flashsale.practice:15s}") Duration atMost) {
+            @Value("${flashsale.practice:30s}") Duration atMost) {
         this.web = (WebServerApplicationContext) web;
         this.gate = gate;
         this.kafka = kafka;
@@ -79,13 +79,13 @@ final class IngressPractice implements ApplicationRunner {
                 ? new InetSocketAddress(InetAddress.getLoopbackAddress(), bound.getPort())
                 : bound;
         SaleDefined sale = Practice.sale();
-        var crowd = new PracticeCrowd(shop, sale.id(), tokens::issueForPractice);
-        try (var stock = new PracticeStock(gate, sale)) {
+        try (var stock = new PracticeStock(gate, sale);
+                var crowd = new PracticeCrowd(shop, sale.id(), tokens::issueForPractice)) {
             Practice.repeat(
                     atMost,
                     () -> connector.getConnectedEndPoints().size() < PracticeCrowd.CONNECTIONS + CROWD_CONNECTIONS
                             && crowd.round());
+            LOG.info("Practised with {} purchases", crowd.sent());
         }
-        LOG.info("Practised with {} purchases", crowd.sent());
     }
 }

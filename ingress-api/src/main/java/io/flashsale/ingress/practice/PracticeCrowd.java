@@ -7,17 +7,19 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Supplier;
 
 /** Buys from this very instance over plain sockets, which leave the compiler no HTTP client to work on instead. */
-final class PracticeCrowd {
+final class PracticeCrowd implements AutoCloseable {
     static final int CONNECTIONS = 128;
 
-    private static final int REQUESTS_PER_CONNECTION = 12;
-    private static final int SHOPPERS = 30_000;
+    private static final int NEW_CONNECTIONS_PER_ROUND = 8;
+    private static final int SHOPPERS = 12_000;
     private static final int TIMEOUT_MS = 5000;
 
     /** Compiled code is thrown away at the first branch that it has not seen, so requests differ as real ones do. */
@@ -30,6 +32,7 @@ final class PracticeCrowd {
     private final String requestStart;
     private final Supplier<String> newToken;
     private final List<String> tokens = new ArrayList<>();
+    private final Deque<Socket> sockets = new ArrayDeque<>();
     private final byte[] answer = new byte[2048];
     private int sent;
     private int rounds;
@@ -41,36 +44,41 @@ final class PracticeCrowd {
                 "POST /api/sales/" + sale + "/orders HTTP/1.1\r\nHost: 127.0.0.1:" + shop.getPort() + "\r\n";
     }
 
-    /** Returns whether the sale was still there for the whole round. */
+    /** Buys once on each connection. Returns whether the sale was still there. */
     boolean round() {
         String sku = rounds++ % 4 == 3 ? Practice.SOLD_OUT : Practice.IN_STOCK;
-        List<Socket> sockets = new ArrayList<>();
-        boolean found = true;
         try {
-            try {
-                while (sockets.size() < CONNECTIONS) {
-                    sockets.add(new Socket(shop.getAddress(), shop.getPort()));
-                    sockets.get(sockets.size() - 1).setSoTimeout(TIMEOUT_MS);
-                }
-                for (int turn = 0; turn <= REQUESTS_PER_CONNECTION; turn++) {
-                    for (Socket socket : sockets) {
-                        if (turn > 0) {
-                            found &= readAnswer(socket);
-                        }
-                        if (turn < REQUESTS_PER_CONNECTION) {
-                            socket.getOutputStream().write(request(sku));
-                        }
-                    }
-                }
-            } finally {
-                for (Socket socket : sockets) {
-                    socket.close();
-                }
+            hangUp(NEW_CONNECTIONS_PER_ROUND);
+            while (sockets.size() < CONNECTIONS) {
+                sockets.addLast(new Socket(shop.getAddress(), shop.getPort()));
+                sockets.getLast().setSoTimeout(TIMEOUT_MS);
+            }
+            for (Socket socket : sockets) {
+                socket.getOutputStream().write(request(sku));
+            }
+            boolean found = true;
+            for (Socket socket : sockets) {
+                found &= readAnswer(socket);
+            }
+            return found;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void hangUp(int connections) {
+        try {
+            for (int i = 0; i < connections && !sockets.isEmpty(); i++) {
+                sockets.removeFirst().close();
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return found;
+    }
+
+    @Override
+    public void close() {
+        hangUp(CONNECTIONS);
     }
 
     int sent() {

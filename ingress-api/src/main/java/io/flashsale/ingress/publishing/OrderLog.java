@@ -11,7 +11,6 @@ import io.flashsale.ingress.batching.Batcher;
 import io.flashsale.ingress.breaker.KafkaHealth;
 import io.flashsale.ingress.http.Exchange;
 import io.flashsale.ingress.http.Refusal;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -32,10 +31,6 @@ import org.springframework.stereotype.Component;
 public final class OrderLog implements AutoCloseable {
     private static final int MAX_WAITING = 8192;
     private static final int MAX_PARCELS_PER_WRITE = 2048;
-
-    /** Each write costs the broker a sync to disk, and the projector a fetch. */
-    private static final Batcher.Gathering<Parcel> GATHER =
-            new Batcher.Gathering<>(parcel -> parcel.inputs().size(), Duration.ofNanos(15_000), Duration.ofMillis(2));
 
     /** Told on the log's own thread, so it must not block. */
     public interface Receipt {
@@ -58,7 +53,8 @@ public final class OrderLog implements AutoCloseable {
     OrderLog(ProducerFactory<byte[], byte[]> producers, KafkaHealth kafka) {
         this.producers = producers;
         this.kafka = kafka;
-        this.batcher = new Batcher<>("order-log", MAX_WAITING, MAX_PARCELS_PER_WRITE, GATHER, this::write);
+        // Waiting for the broker is pause enough.
+        this.batcher = new Batcher<>("order-log", MAX_WAITING, MAX_PARCELS_PER_WRITE, size -> 0, this::write);
     }
 
     /** Publishes inputs that were taken at this {@link System#nanoTime}, from which the send time-out runs. */

@@ -6,7 +6,6 @@ import io.flashsale.stockguard.GateUnavailable;
 import io.flashsale.stockguard.outbox.Outbox;
 import io.flashsale.stockguard.outbox.OutboxEntry;
 import java.time.Duration;
-import java.util.concurrent.locks.LockSupport;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -20,13 +19,12 @@ final class OutboxClearing implements AutoCloseable {
 
     OutboxClearing(Gate gate) {
         var outbox = new Outbox(gate);
-        batcher = new Batcher<>("outbox-clearing", MAX_WAITING, Gate.BATCH, entries -> {
+        batcher = new Batcher<>("outbox-clearing", MAX_WAITING, Gate.BATCH, size -> PAUSE.toNanos(), entries -> {
             try {
                 outbox.clear(entries);
             } catch (GateUnavailable e) {
                 LOG.debug("Left {} outbox entries to the sweeper", entries.size(), e);
             }
-            LockSupport.parkNanos(PAUSE.toNanos());
         });
     }
 

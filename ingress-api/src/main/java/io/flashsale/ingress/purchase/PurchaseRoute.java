@@ -5,9 +5,11 @@ import io.flashsale.events.Limits;
 import io.flashsale.ingress.demand.Demand;
 import io.flashsale.ingress.http.Exchange;
 import io.flashsale.ingress.http.Json;
+import io.flashsale.ingress.http.Refusal;
 import io.flashsale.ingress.http.Route;
 import io.flashsale.ingress.identity.Shopper;
 import io.flashsale.ingress.ratelimit.InstanceLimit;
+import io.flashsale.ingress.ratelimit.PurchasesInFlight;
 import io.flashsale.ingress.ratelimit.ShopperLimit;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
@@ -21,12 +23,19 @@ final class PurchaseRoute implements Route {
 
     private final ShopperLimit limit;
     private final InstanceLimit instanceLimit;
+    private final PurchasesInFlight inFlight;
     private final ReservationDesk desk;
     private final Demand demand;
 
-    PurchaseRoute(ShopperLimit limit, InstanceLimit instanceLimit, ReservationDesk desk, Demand demand) {
+    PurchaseRoute(
+            ShopperLimit limit,
+            InstanceLimit instanceLimit,
+            PurchasesInFlight inFlight,
+            ReservationDesk desk,
+            Demand demand) {
         this.limit = limit;
         this.instanceLimit = instanceLimit;
+        this.inFlight = inFlight;
         this.desk = desk;
         this.demand = demand;
     }
@@ -44,6 +53,10 @@ final class PurchaseRoute implements Route {
     @Override
     public void handle(Exchange exchange, String sale) {
         Demand.Watch watch = demand.watch(exchange, sale);
+        if (!inFlight.admit(exchange)) {
+            exchange.refuse(Refusal.BUSY);
+            return;
+        }
         Shopper shopper = limit.admit(exchange.header("Authorization"));
         instanceLimit.admit();
         String key = Fields.text(IDEMPOTENCY_KEY, exchange.header(IDEMPOTENCY_KEY), Limits.REFERENCE_CHARS);

@@ -30,7 +30,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
@@ -95,18 +94,11 @@ final class ReservationDesk implements AutoCloseable {
     }
 
     private void decide(String saleId, List<Purchase> purchases) {
-        Optional<Sale> sale;
         try {
             redis.require();
-            sale = catalog.find(saleId);
+            screen(catalog.find(saleId).orElseThrow(() -> SaleRefusals.NO_SUCH_SALE), purchases);
         } catch (RuntimeException e) {
             purchases.forEach(purchase -> purchase.exchange().refuse(e));
-            return;
-        }
-        if (sale.isPresent()) {
-            screen(sale.get(), purchases);
-        } else {
-            purchases.forEach(purchase -> purchase.exchange().refuse(SaleRefusals.NO_SUCH_SALE));
         }
     }
 

@@ -3,6 +3,7 @@ package io.flashsale.ingress.ratelimit;
 import io.flashsale.ingress.http.Refusal;
 import io.flashsale.ingress.http.Strangers;
 import io.flashsale.ingress.identity.Identities;
+import java.util.HexFormat;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.springframework.beans.factory.annotation.Value;
@@ -14,12 +15,13 @@ import org.springframework.stereotype.Component;
  */
 @Component
 final class AddressLimits implements Strangers {
+    private static final int BUCKET_GROUPS = 1024;
     private static final int UNPROVEN_BURST = 500;
     private static final int UNPROVEN_PER_SECOND = 50;
 
-    private final AddressBuckets reads;
-    private final AddressBuckets guests;
-    private final AddressBuckets unproven = new AddressBuckets(Allowance.of("", UNPROVEN_BURST, UNPROVEN_PER_SECOND));
+    private final Buckets reads;
+    private final Buckets guests;
+    private final Buckets unproven = new Buckets(Allowance.of("", UNPROVEN_BURST, UNPROVEN_PER_SECOND), BUCKET_GROUPS);
     private final ClientAddresses addresses;
     private final Identities identities;
     private final ShopperLimit shopperLimit;
@@ -32,8 +34,8 @@ final class AddressLimits implements Strangers {
             @Value("${flashsale.address-rate:10000}") int readRate,
             @Value("${flashsale.guest-burst:5000}") int guestBurst,
             @Value("${flashsale.guest-rate:100}") int guestRate) {
-        this.reads = new AddressBuckets(Allowance.of("FLASHSALE_ADDRESS", readBurst, readRate));
-        this.guests = new AddressBuckets(Allowance.of("FLASHSALE_GUEST", guestBurst, guestRate));
+        this.reads = new Buckets(Allowance.of("FLASHSALE_ADDRESS", readBurst, readRate), BUCKET_GROUPS);
+        this.guests = new Buckets(Allowance.of("FLASHSALE_GUEST", guestBurst, guestRate), BUCKET_GROUPS);
         this.addresses = addresses;
         this.identities = identities;
         this.shopperLimit = shopperLimit;
@@ -43,13 +45,13 @@ final class AddressLimits implements Strangers {
     public void admit(Request request, String path) {
         String authorization = request.getHeaders().get(HttpHeader.AUTHORIZATION);
         if (path.equals("/api/guests")) {
-            if (!guests.take(addresses.of(request))) {
+            if (!guests.take(callerOf(request))) {
                 throw Refusal.RATE_LIMITED;
             }
         } else if (path.equals("/api/orders") && request.getMethod().equals("GET")) {
             // The endpoint counts it against the shopper.
             identities.verify(authorization);
-        } else if (path.startsWith("/api/") && !reads.take(addresses.of(request))) {
+        } else if (path.startsWith("/api/") && !reads.take(callerOf(request))) {
             if (authorization == null) {
                 throw Refusal.RATE_LIMITED;
             }
@@ -59,6 +61,12 @@ final class AddressLimits implements Strangers {
 
     @Override
     public boolean tolerateUnproven(Request request) {
-        return unproven.take(addresses.of(request));
+        return unproven.take(callerOf(request));
+    }
+
+    /** One IPv6 customer has a whole /64 to pick addresses from. */
+    private String callerOf(Request request) {
+        byte[] address = addresses.of(request).getAddress();
+        return HexFormat.of().formatHex(address, 0, Math.min(address.length, Long.BYTES));
     }
 }

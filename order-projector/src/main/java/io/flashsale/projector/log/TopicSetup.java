@@ -30,14 +30,14 @@ public final class TopicSetup {
         int nodes = brokers.ask(admin -> admin.describeCluster().nodes()).size();
         List<NewTopic> missing = Stream.concat(
                         Topics.ALL.stream().map(topic -> describe(topic, Math.min(nodes, REPLICAS))),
-                        Stream.of(scratch()))
+                        Stream.of(Topics.PRACTICE, Topics.PRACTICE_INPUTS).map(TopicSetup::scratch))
                 .filter(topic -> !existing.contains(topic.name()))
                 .toList();
         brokers.ask(admin -> admin.createTopics(missing).all().thenApply(done -> true));
     }
 
-    private static NewTopic scratch() {
-        return new NewTopic(Topics.PRACTICE, Optional.of(2), Optional.empty())
+    private static NewTopic scratch(String topic) {
+        return new NewTopic(topic, Optional.of(2), Optional.empty())
                 .configs(Map.of(TopicConfig.RETENTION_MS_CONFIG, "60000"));
     }
 
@@ -50,6 +50,8 @@ public final class TopicSetup {
         if (replicas < REPLICAS) {
             // With no second copy, only the disk can carry an acknowledged record through a power cut.
             settings.put(TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG, "1");
+            // An index with a new entry is synced too, and by default nearly every batch makes one in both.
+            settings.put(TopicConfig.INDEX_INTERVAL_BYTES_CONFIG, "65536");
         }
         if (topic.equals(Topics.SALES) || topic.equals(Topics.IMAGES)) {
             settings.put(TopicConfig.MAX_MESSAGE_BYTES_CONFIG, Integer.toString(Topics.MAX_SALE_BYTES));

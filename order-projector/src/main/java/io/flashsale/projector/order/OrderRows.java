@@ -32,6 +32,9 @@ public final class OrderRows {
     private static final int TYPICAL_ROW_CHARS = 280;
     private static final int PAGE = 2000;
 
+    /** MySQL walks a statement's parse tree several times, and one of this size stays in the processor's cache. */
+    private static final int ROWS_PER_INSERT = 200;
+
     private final JdbcTemplate jdbc;
     private final PaymentRows payments;
 
@@ -145,8 +148,8 @@ public final class OrderRows {
 
     private void insert(List<OrderResult> orders, String onDuplicate) {
         orders.sort(Comparator.comparing(OrderResult::id));
-        for (int from = 0; from < orders.size(); from += PAGE) {
-            List<OrderResult> page = orders.subList(from, Math.min(from + PAGE, orders.size()));
+        for (int from = 0; from < orders.size(); from += ROWS_PER_INSERT) {
+            List<OrderResult> page = orders.subList(from, Math.min(from + ROWS_PER_INSERT, orders.size()));
             var sql = new StringBuilder(TYPICAL_ROW_CHARS * (page.size() + 2));
             sql.append("INSERT INTO orders (" + COLUMNS + ") VALUES ");
             for (OrderResult order : page) {

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flashsale.events.Event;
 import io.flashsale.events.EventCodec;
-import io.flashsale.events.Topics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.apache.kafka.common.serialization.Serde;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.streams.KeyValue;
@@ -38,12 +38,13 @@ final class OrderTopology {
 
     private OrderTopology() {}
 
+    /** @param destination the topic to write to in place of the one to which an outcome belongs */
     @SuppressWarnings("removal") // The deprecated method of StreamPartitioner is still its only abstract one.
-    static Topology build(Function<Batch, List<Event>> writer) {
+    static Topology build(String input, Function<Batch, List<Event>> writer, UnaryOperator<String> destination) {
         var batches = new OpenBatches();
         var builder = new StreamsBuilder();
         builder.stream(
-                        Topics.ORDERS,
+                        input,
                         Consumed.with(ONE_KEY, Serdes.ByteArray())
                                 // Streams would drop a record whose time is negative.
                                 .withTimestampExtractor((record, previous) -> Math.max(0, record.timestamp())))
@@ -61,7 +62,7 @@ final class OrderTopology {
                             .toList();
                 })
                 .to(
-                        (key, outcome, context) -> outcome.topic(),
+                        (key, outcome, context) -> destination.apply(outcome.topic()),
                         Produced.with(
                                 Serdes.String(),
                                 OUTCOMES,

@@ -9,9 +9,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Properties;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.KafkaStreams.State;
 import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.health.contributor.Health;
@@ -68,7 +70,7 @@ final class Projection implements HealthIndicator {
         catchUp.run();
         settings.put(StreamsConfig.NUM_STREAM_THREADS_CONFIG, wantedThreads());
         if (!stopping) {
-            var fresh = new KafkaStreams(OrderTopology.build(writer::write), settings);
+            var fresh = new KafkaStreams(OrderTopology.build(Topics.ORDERS, writer::write, topic -> topic), settings);
             // Skipping a record would lose an order, so a failure starts everything anew from the committed offsets.
             fresh.setUncaughtExceptionHandler(failure -> StreamThreadExceptionResponse.SHUTDOWN_CLIENT);
             rebalanceOverdueAt = Instant.MIN;
@@ -84,6 +86,16 @@ final class Projection implements HealthIndicator {
 
     boolean hasStarted() {
         return streams != null;
+    }
+
+    /** A second application like this one, for a practice. */
+    KafkaStreams sparringPartner(String id, Topology topology) {
+        var own = new Properties();
+        own.putAll(settings);
+        own.put(StreamsConfig.APPLICATION_ID_CONFIG, id);
+        own.put(StreamsConfig.mainConsumerPrefix(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG), "latest");
+        own.remove(StreamsConfig.mainConsumerPrefix(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG));
+        return new KafkaStreams(topology, own);
     }
 
     private int wantedThreads() {

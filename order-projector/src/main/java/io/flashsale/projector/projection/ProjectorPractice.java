@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.flashsale.events.Event;
 import io.flashsale.events.EventCodec;
 import io.flashsale.events.OrderIds;
-import io.flashsale.events.OrderPlaced;
 import io.flashsale.events.OrderResult;
 import io.flashsale.events.Practice;
 import io.flashsale.events.SaleDefined;
 import io.flashsale.events.Topics;
 import io.flashsale.projector.chore.Pause;
+import io.flashsale.projector.log.Brokers;
 import io.flashsale.projector.log.LogPositions;
 import io.flashsale.projector.order.Ledger;
 import io.flashsale.projector.sale.Sales;
@@ -22,12 +22,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.UUID;
+import java.util.concurrent.atomic.LongAdder;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.producer.Producer;
-import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.streams.CloseOptions;
+import org.apache.kafka.streams.CloseOptions.GroupMembershipOperation;
+import org.apache.kafka.streams.KafkaStreams;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
@@ -39,18 +41,17 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
- * Decides made-up orders before this projector reports ready, in transactions that are rolled back. Real orders are
- * decided meanwhile, and the first of them ends it.
+ * Runs the topology on made-up orders before this projector reports ready: between scratch topics, and in transactions
+ * that are rolled back. Real orders are decided meanwhile, and the first of them ends it.
  */
 @Component
 final class ProjectorPractice implements ApplicationRunner {
     private static final Logger LOG = LoggerFactory.getLogger(ProjectorPractice.class);
-    private static final TopicPartition SCRATCH = new TopicPartition(Topics.PRACTICE, 1);
     private static final Duration PATIENCE = Duration.ofSeconds(30);
     private static final Duration POLL = Duration.ofMillis(50);
-    private static final int ORDERS_PER_ROUND = 300;
 
     private final Projection projection;
+    private final Brokers brokers;
     private final Ledger ledger;
     private final Sales sales;
     private final LogPositions positions;
@@ -60,10 +61,12 @@ final class ProjectorPractice implements ApplicationRunner {
     private final TransactionTemplate transaction;
     private final Duration atMost;
     private final SaleDefined sale = Practice.sale();
-    private int orders;
+    private final byte[] tag = OrderIds.saleTag(sale.id()).getBytes(UTF_8);
+    private final LongAdder orders = new LongAdder();
 
     ProjectorPractice(
             Projection projection,
+            Brokers brokers,
             Ledger ledger,
             Sales sales,
             LogPositions positions,
@@ -71,8 +74,9 @@ final class ProjectorPractice implements ApplicationRunner {
             ProducerFactory<byte[], byte[]> producers,
             ConsumerFactory<byte[], byte[]> consumers,
             TransactionTemplate transaction,
-            @Value("${flashsale.practice:15s}") Duration atMost) {
+            @Value("${flashsale.practice:30s}") Duration atMost) {
         this.projection = projection;
+        this.brokers = brokers;
         this.ledger = ledger;
         this.sales = sales;
         this.positions = positions;
@@ -92,79 +96,58 @@ final class ProjectorPractice implements ApplicationRunner {
         while (!projection.hasStarted() && System.nanoTime() - start < PATIENCE.toNanos()) {
             Pause.of(POLL);
         }
-        Map<TopicPartition, Long> decided = positions.expected();
-        try (Consumer<byte[], byte[]> consumer = consumers.createConsumer()) {
-            consumer.assign(List.of(SCRATCH));
-            consumer.seekToEnd(List.of(SCRATCH));
-            consumer.position(SCRATCH, PATIENCE);
-            Practice.repeat(atMost, () -> {
-                round(consumer);
-                return positions.expected().equals(decided);
-            });
+        try {
+            practise();
             LOG.info("Practised with {} orders", orders);
         } catch (RuntimeException e) {
             LOG.warn("The practice was cut short, so the first seconds of a sale will be slower: {}", e.toString());
         }
     }
 
-    private void round(Consumer<byte[], byte[]> consumer) {
-        var batch = new Batch(SCRATCH, 0);
-        throughKafka(placements(), consumer).forEach(record -> batch.add(record.offset(), record.value()));
+    private void practise() {
+        Map<TopicPartition, Long> decided = positions.expected();
+        String group = Topics.PRACTICE + "-" + UUID.randomUUID();
+        var inputs = new PracticeOrders(producers.createProducer(), sale);
+        KafkaStreams streams = projection.sparringPartner(
+                group, OrderTopology.build(Topics.PRACTICE_INPUTS, this::decide, topic -> Topics.PRACTICE));
+        try (Consumer<byte[], byte[]> results = consumers.createConsumer()) {
+            results.assign(brokers.partitions(List.of(Topics.PRACTICE)));
+            results.seekToEnd(List.of());
+            streams.start();
+            Practice.repeat(atMost, () -> {
+                inputs.writeSome();
+                apply(results.poll(Duration.ZERO));
+                return positions.expected().equals(decided) && streams.state().isRunningOrRebalancing();
+            });
+        } finally {
+            streams.close(
+                    CloseOptions.timeout(PATIENCE).withGroupMembershipOperation(GroupMembershipOperation.LEAVE_GROUP));
+        }
+        brokers.ask(admin -> admin.deleteConsumerGroups(List.of(group)).all().thenApply(done -> true));
+    }
+
+    private List<Event> decide(Batch batch) {
         List<Event> outcomes = transaction.execute(status -> {
             status.setRollbackOnly();
             sales.restore(sale);
             return ledger.practise(batch.inputs);
         });
-        List<OrderResult> results =
-                EventCodec.decodeReadable(throughKafka(outcomes, consumer), ConsumerRecord::value, OrderResult.class);
+        orders.add(outcomes.size());
+        return outcomes;
+    }
+
+    /** Other services practise on the same topic. Redis skips even this sale's results, as it has no such sale. */
+    private void apply(Iterable<ConsumerRecord<byte[], byte[]>> records) {
+        List<byte[]> own = new ArrayList<>();
+        records.forEach(record -> {
+            if (Arrays.mismatch(record.key(), tag) == tag.length) {
+                own.add(record.value());
+            }
+        });
         try {
-            // Redis skips them, as it has no such sale.
-            statuses.apply(results);
+            statuses.apply(EventCodec.decodeReadable(own, value -> value, OrderResult.class));
         } catch (GateUnavailable e) {
             LOG.debug("Redis is not ready for the practice", e);
         }
-    }
-
-    private List<Event> placements() {
-        String tag = OrderIds.saleTag(sale.id());
-        List<Event> placements = new ArrayList<>();
-        byte[] hash = new byte[OrderIds.LENGTH];
-        for (int i = 0; i < ORDERS_PER_ROUND; i++) {
-            ThreadLocalRandom.current().nextBytes(hash);
-            placements.add(new OrderPlaced(
-                    OrderIds.of(tag, 0, hash),
-                    sale.id(),
-                    Practice.IN_STOCK,
-                    "shopper-" + orders++,
-                    1,
-                    sale.items().get(0).priceMinor(),
-                    sale.currency(),
-                    sale.updatedAt().plusMillis(orders / 50)));
-        }
-        return placements;
-    }
-
-    /** Writes the events to the scratch topic and reads them back, passing over those of other projectors. */
-    private List<ConsumerRecord<byte[], byte[]>> throughKafka(List<Event> events, Consumer<byte[], byte[]> consumer) {
-        Producer<byte[], byte[]> producer = producers.createProducer();
-        byte[] key = sale.id().getBytes(UTF_8);
-        for (Event event : events) {
-            var unused = producer.send(
-                    new ProducerRecord<>(SCRATCH.topic(), SCRATCH.partition(), key, EventCodec.encode(event)));
-        }
-        producer.flush();
-        List<ConsumerRecord<byte[], byte[]>> records = new ArrayList<>();
-        long start = System.nanoTime();
-        while (records.size() < events.size()) {
-            if (System.nanoTime() - start > Topics.SEND_TIMEOUT.toNanos()) {
-                throw new IllegalStateException("Kafka did not return the practice's records");
-            }
-            consumer.poll(POLL).forEach(record -> {
-                if (Arrays.equals(record.key(), key)) {
-                    records.add(record);
-                }
-            });
-        }
-        return records;
     }
 }
