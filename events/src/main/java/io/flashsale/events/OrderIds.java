@@ -37,6 +37,11 @@ public final class OrderIds {
         return saleTag + HEX.toLowHexDigit(shard) + HEX.formatHex(keyedHash, 0, HASH_BYTES);
     }
 
+    /** Text that sorts after every id with this start, and before any later id. */
+    public static String after(String prefix) {
+        return prefix + "~";
+    }
+
     public static String saleTagOf(String orderId) {
         return orderId.substring(0, TAG_END);
     }

@@ -3,6 +3,7 @@ package io.flashsale.stockguard;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.UnifiedJedis;
@@ -39,6 +40,30 @@ public final class Gate implements AutoCloseable {
     /** Runs a script that returns a table. */
     public List<?> list(Script script, Shard shard, List<String> keys, List<String> arguments) {
         return run(script, shard, keys, arguments) instanceof List<?> list ? list : List.of();
+    }
+
+    /** What a script is given about one sale. */
+    public record Errand(List<String> keys, List<String> arguments) {}
+
+    /** Runs a script for several sales of a shard in one call. A sale that is fenced has no reply, and stops no other. */
+    public List<Optional<Object>> forEachSale(Script script, Shard shard, List<Errand> errands) {
+        if (errands.isEmpty()) {
+            return List.of();
+        }
+        List<String> keys = new ArrayList<>();
+        List<String> arguments = new ArrayList<>();
+        arguments.add(Integer.toString(errands.get(0).keys().size()));
+        for (Errand errand : errands) {
+            keys.addAll(errand.keys());
+            arguments.add(Integer.toString(errand.arguments().size()));
+            arguments.addAll(errand.arguments());
+        }
+        List<Optional<Object>> replies = new ArrayList<>(errands.size());
+        for (Object wrapped : list(script, shard, keys, arguments)) {
+            List<?> reply = (List<?>) wrapped;
+            replies.add(reply.isEmpty() ? Optional.empty() : Optional.of(reply.get(0)));
+        }
+        return replies;
     }
 
     public <T extends @Nullable Object> T call(Function<UnifiedJedis, T> command) {

@@ -18,8 +18,17 @@ public record Script(String source, String sha1) {
 
     /** Joins each {@code name.lua} from the resource folder that matches the owner's package. */
     public static Script load(Class<?> owner, String... names) {
-        String source =
-                PRELUDE + Stream.of(names).map(name -> read(owner, name)).collect(Collectors.joining());
+        return of(Stream.of(names).map(name -> read(owner, name)).collect(Collectors.joining()));
+    }
+
+    /** Makes a script about one sale into one for {@link Gate#forEachSale}. */
+    public static Script loadForEachSale(Class<?> owner, String name) {
+        return of("local function once(KEYS, ARGV)\n" + read(owner, name) + "end\n"
+                + read(Script.class, "for_each_sale"));
+    }
+
+    private static Script of(String body) {
+        String source = PRELUDE + body;
         try {
             byte[] digest = MessageDigest.getInstance("SHA-1").digest(source.getBytes(UTF_8));
             return new Script(source, HexFormat.of().formatHex(digest));

@@ -5,8 +5,9 @@ local FENCED = 'FENCED Redis is being loaded from MySQL'
 
 -- Names this server's present time as a primary; nil on a replica. Unlike the run_id, the replication id also changes
 -- when a demoted primary is promoted again, by when it may have dropped its last writes.
+local info
 local function reign()
-  local info = redis.call('INFO', 'replication')
+  info = info or redis.call('INFO', 'replication')
   local _, at = string.find(info, 'master_replid:', 1, true)
   return string.find(info, 'role:master', 1, true) and string.sub(info, at + 1, at + 40)
 end

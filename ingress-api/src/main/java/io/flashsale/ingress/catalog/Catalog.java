@@ -5,8 +5,13 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.flashsale.events.Fields;
 import io.flashsale.stockguard.Gate;
 import io.flashsale.stockguard.SaleKeys;
+import io.flashsale.stockguard.Shard;
 import io.flashsale.stockguard.catalog.WarmSales;
+import io.flashsale.stockguard.catalog.WarmSales.Inquiry;
 import io.flashsale.stockguard.catalog.WarmSales.Revision;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,24 +50,51 @@ public final class Catalog {
     }
 
     public Optional<Sale> find(String id) {
-        long now = System.nanoTime();
         Lease known = leases.getIfPresent(id);
-        if (known != null && isFresh(known.takenAtNanos(), now)) {
+        if (known != null && isFresh(known.takenAtNanos(), System.nanoTime())) {
             return Optional.of(known.sale());
         }
-        if (!Fields.isSaleId(id)) {
-            return Optional.empty();
+        return Optional.ofNullable(
+                findAll(SaleKeys.ofSale(id).shard(), List.of(id)).get(id));
+    }
+
+    /** Those of these sales that exist, with one call to Redis at most. All must be at home in this shard. */
+    public Map<String, Sale> findAll(Shard shard, Collection<String> ids) {
+        long now = System.nanoTime();
+        Map<String, Sale> found = new HashMap<>();
+        List<String> stale = new ArrayList<>();
+        List<Inquiry> inquiries = new ArrayList<>();
+        for (String id : ids) {
+            Lease known = leases.getIfPresent(id);
+            if (known != null && isFresh(known.takenAtNanos(), now)) {
+                found.put(id, known.sale());
+            } else if (Fields.isSaleId(id)) {
+                stale.add(id);
+                inquiries.add(
+                        known == null
+                                ? new Inquiry(SaleKeys.ofSale(id), null)
+                                : new Inquiry(known.sale().keys(), known.revision()));
+            }
         }
-        SaleKeys keys = known == null ? SaleKeys.ofSale(id) : known.sale().keys();
-        return redis.read(keys, known == null ? null : known.revision())
-                .filter(revision -> revision.sale().id().equals(id))
-                .map(revision -> {
-                    boolean unchanged =
-                            known != null && known.revision().digest().equals(revision.digest());
-                    Sale sale = known != null && unchanged ? known.sale() : Sale.of(revision.sale(), keys);
-                    leases.put(id, new Lease(revision, sale, now));
-                    return sale;
-                });
+        List<Optional<Revision>> revisions = redis.read(shard, inquiries);
+        for (int i = 0; i < stale.size(); i++) {
+            String id = stale.get(i);
+            revisions
+                    .get(i)
+                    .filter(revision -> revision.sale().id().equals(id))
+                    .ifPresent(revision -> found.put(id, renew(revision, now)));
+        }
+        return found;
+    }
+
+    private Sale renew(Revision revision, long nowNanos) {
+        String id = revision.sale().id();
+        Lease known = leases.getIfPresent(id);
+        Sale sale = known != null && known.revision().digest().equals(revision.digest())
+                ? known.sale()
+                : Sale.of(revision.sale(), SaleKeys.ofSale(id));
+        leases.put(id, new Lease(revision, sale, nowNanos));
+        return sale;
     }
 
     public Set<String> ids() {

@@ -18,10 +18,13 @@ import io.flashsale.ingress.polling.OrderReceipt;
 import io.flashsale.ingress.publishing.OrderLog;
 import io.flashsale.stockguard.Gate;
 import io.flashsale.stockguard.GateUnavailable;
+import io.flashsale.stockguard.SaleKeys;
+import io.flashsale.stockguard.Shard;
 import io.flashsale.stockguard.outbox.OutboxEntry;
 import io.flashsale.stockguard.reservation.Claim;
 import io.flashsale.stockguard.reservation.Reservations;
 import io.flashsale.stockguard.reservation.Reservations.Decision;
+import io.flashsale.stockguard.reservation.Reservations.Lot;
 import io.flashsale.stockguard.reservation.Reservations.Outcome;
 import io.flashsale.stockguard.reservation.Verdict;
 import io.flashsale.stockguard.status.OrderRecord;
@@ -31,12 +34,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 
-/** Decides purchases in batches, on one thread: one Redis call per sale, and then one write to Kafka for its winners. */
+/** Decides purchases in batches, on one thread: one Redis call per shard, and then one write to Kafka for the winners. */
 @Component
 final class ReservationDesk implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(ReservationDesk.class);
     private static final int MAX_WAITING = 16_384;
 
     /** A purchase that waited longer is refused untouched, which leaves Kafka most of the send time-out. */
@@ -44,6 +50,9 @@ final class ReservationDesk implements AutoCloseable {
 
     /** A purchase on its way to Redis. With an obstacle it can still be the retry of an order, but not a new one. */
     private record Candidate(Purchase purchase, @Nullable Refusal obstacle) {}
+
+    /** The candidates for one sale, and the claim of each. */
+    private record Queue(Sale sale, List<Candidate> candidates, List<Claim> claims) {}
 
     private final Catalog catalog;
     private final Reservations reservations;
@@ -90,19 +99,37 @@ final class ReservationDesk implements AutoCloseable {
         for (Purchase purchase : batch) {
             bySale.computeIfAbsent(purchase.sale(), sale -> new ArrayList<>()).add(purchase);
         }
-        bySale.forEach(this::decide);
+        Map<Shard, Map<String, List<Purchase>>> byShard = new HashMap<>();
+        bySale.forEach((sale, purchases) -> byShard.computeIfAbsent(
+                        SaleKeys.ofSale(sale).shard(), shard -> new HashMap<>())
+                .put(sale, purchases));
+        byShard.forEach(this::decide);
     }
 
-    private void decide(String saleId, List<Purchase> purchases) {
+    private void decide(Shard shard, Map<String, List<Purchase>> bySale) {
+        List<Queue> queues = new ArrayList<>();
         try {
             redis.require();
-            screen(catalog.find(saleId).orElseThrow(() -> SaleRefusals.NO_SUCH_SALE), purchases);
+            Map<String, Sale> sales = catalog.findAll(shard, bySale.keySet());
+            bySale.forEach((id, purchases) -> {
+                Sale sale = sales.get(id);
+                if (sale == null) {
+                    purchases.forEach(purchase -> purchase.exchange().refuse(SaleRefusals.NO_SUCH_SALE));
+                } else {
+                    queues.add(screen(sale, purchases));
+                }
+            });
         } catch (RuntimeException e) {
-            purchases.forEach(purchase -> purchase.exchange().refuse(e));
+            bySale.values()
+                    .forEach(purchases ->
+                            purchases.forEach(purchase -> purchase.exchange().refuse(e)));
+            return;
         }
+        queues.removeIf(queue -> queue.claims().isEmpty());
+        reserve(shard, queues);
     }
 
-    private void screen(Sale sale, List<Purchase> purchases) {
+    private Queue screen(Sale sale, List<Purchase> purchases) {
         long now = System.nanoTime();
         boolean publishable = kafka.isReachable();
         List<Candidate> candidates = new ArrayList<>(purchases.size());
@@ -126,9 +153,7 @@ final class ReservationDesk implements AutoCloseable {
                     obstacle == null ? item : null,
                     purchase.wish().quantity()));
         }
-        if (!claims.isEmpty()) {
-            reserve(sale, candidates, claims);
-        }
+        return new Queue(sale, candidates, claims);
     }
 
     private Validity passOf(SaleDefined sale, Purchase purchase) {
@@ -144,17 +169,29 @@ final class ReservationDesk implements AutoCloseable {
         return pass == Validity.NOT_GENUINE ? PurchaseRefusals.PASS_REQUIRED : null;
     }
 
-    private void reserve(Sale sale, List<Candidate> candidates, List<Claim> claims) {
+    private void reserve(Shard shard, List<Queue> queues) {
         long startedAtNanos = System.nanoTime();
-        Outcome outcome;
+        int settled = 0;
         try {
-            outcome = reservations.reserve(sale.terms(), sale.keys(), claims);
-        } catch (GateUnavailable e) {
-            redis.report(e);
-            Refusal refusal = e.isFenced() ? Refusal.BUSY : Refusal.OUTCOME_UNKNOWN;
-            candidates.forEach(candidate -> candidate.purchase().exchange().refuse(refusal));
-            return;
+            List<Lot> lots = queues.stream()
+                    .map(queue -> new Lot(queue.sale().terms(), queue.sale().keys(), queue.claims()))
+                    .toList();
+            for (Outcome outcome : reservations.reserve(shard, lots)) {
+                settle(queues.get(settled).sale(), queues.get(settled).candidates(), outcome, startedAtNanos);
+                settled++;
+            }
+        } catch (RuntimeException e) {
+            if (e instanceof GateUnavailable unavailable) {
+                redis.report(unavailable);
+            } else {
+                LOG.error("A batch of purchases failed", e);
+            }
+            queues.subList(settled, queues.size()).forEach(queue -> queue.candidates()
+                    .forEach(candidate -> candidate.purchase().exchange().refuse(Refusal.OUTCOME_UNKNOWN)));
         }
+    }
+
+    private void settle(Sale sale, List<Candidate> candidates, Outcome outcome, long startedAtNanos) {
         List<Purchase> winners = new ArrayList<>();
         List<OrderPlaced> orders = new ArrayList<>();
         for (int i = 0; i < candidates.size(); i++) {

@@ -84,6 +84,6 @@ record StoredOrders(JdbcTemplate jdbc, SaleDefined sale) {
     }
 
     private String afterTag() {
-        return tag() + "~";
+        return OrderIds.after(tag());
     }
 }

@@ -1,15 +1,17 @@
 package io.flashsale.projector.order;
 
+import io.flashsale.events.OrderIds;
 import io.flashsale.events.OrderStatus;
 import io.flashsale.events.Units;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.springframework.dao.ConcurrencyFailureException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
@@ -23,32 +25,44 @@ public final class ItemRows {
         this.jdbc = jdbc;
     }
 
-    /** Adds the sale's terms, if it exists, and what is available of these skus. It locks nothing. */
-    void read(String sale, Collection<String> skus, Map<String, SaleTerms> terms, Map<InSale, Long> available) {
-        List<Object> arguments = new ArrayList<>(skus);
-        arguments.add(sale);
+    /** Adds the terms of these items' sales, as far as they exist, and what is available of each. It locks nothing. */
+    void read(Collection<InSale> items, Map<String, SaleTerms> terms, Map<InSale, Long> available) {
+        if (items.isEmpty()) {
+            return;
+        }
         jdbc.query(
-                "SELECT limit_per_shopper, payment_window_ms, sku, stock - held - paid - withdrawn FROM sales"
-                        + " LEFT JOIN items ON sale = id AND sku IN " + Sql.list(skus.size()) + " WHERE id = ?",
+                "SELECT id, limit_per_shopper, payment_window_ms, items.sku, stock - held - paid - withdrawn FROM "
+                        + Sql.table(items.size(), 2) + " AS asked (sale, sku) STRAIGHT_JOIN sales ON id = asked.sale"
+                        + " LEFT JOIN items ON items.sale = asked.sale AND items.sku = asked.sku",
                 row -> {
-                    terms.put(sale, new SaleTerms(row.getInt(1), Duration.ofMillis(row.getLong(2))));
-                    String sku = row.getString(3);
-                    if (sku != null) {
-                        available.put(new InSale(sale, sku), row.getLong(4));
+                    terms.put(row.getString(1), new SaleTerms(row.getInt(2), Duration.ofMillis(row.getLong(3))));
+                    if (row.getString(4) != null) {
+                        available.put(new InSale(row.getString(1), row.getString(4)), row.getLong(5));
                     }
                 },
-                arguments.toArray());
+                items.stream()
+                        .flatMap(item -> Stream.of(item.sale(), item.name()))
+                        .toArray());
     }
 
-    /** Adds these differences. The rows stay locked until the commit, so this comes last in a transaction. */
+    /**
+     * Adds these differences, locking the rows in their order. They stay locked until the commit, so this comes last in a
+     * transaction.
+     */
     public void move(SortedMap<InSale, Units> differences) {
-        List<Object[]> rows = new ArrayList<>();
+        if (differences.isEmpty()) {
+            return;
+        }
+        List<Object> values = new ArrayList<>();
         differences.forEach((item, units) ->
-                rows.add(new Object[] {units.held(), units.paid(), units.withdrawn(), item.sale(), item.name()}));
-        int[] found = jdbc.batchUpdate(
-                "UPDATE items SET held = held + ?, paid = paid + ?, withdrawn = withdrawn + ? WHERE sale = ? AND sku = ?",
-                rows);
-        if (Arrays.stream(found).anyMatch(count -> count == 0)) {
+                Collections.addAll(values, item.sale(), item.name(), units.held(), units.paid(), units.withdrawn()));
+        int found = jdbc.update(
+                "UPDATE " + Sql.table(differences.size(), 5) + " AS moved (sale, sku, held, paid, withdrawn)"
+                        + " STRAIGHT_JOIN items FORCE INDEX (PRIMARY) ON items.sale = moved.sale AND items.sku = moved.sku"
+                        + " SET items.held = items.held + moved.held, items.paid = items.paid + moved.paid,"
+                        + " items.withdrawn = items.withdrawn + moved.withdrawn",
+                values.toArray());
+        if (found != differences.size()) {
             throw new ConcurrencyFailureException("An item was removed while it was being sold");
         }
     }
@@ -69,7 +83,7 @@ public final class ItemRows {
                     }
                 },
                 saleTag,
-                saleTag + "~");
+                OrderIds.after(saleTag));
         return taken;
     }
 }

@@ -17,7 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import javax.sql.DataSource;
 import org.apache.kafka.common.TopicPartition;
 import org.springframework.dao.ConcurrencyFailureException;
@@ -95,7 +94,8 @@ public final class Ledger {
     private Entry decide(List<OrderInput> inputs, boolean readHistory, Map<TopicPartition, Long> position) {
         Set<String> toLock = new HashSet<>();
         Set<String> withPayments = new HashSet<>();
-        Map<String, List<OrderPlaced>> placements = new HashMap<>();
+        Set<InSale> wanted = new HashSet<>();
+        Map<String, Set<String>> shoppers = new HashMap<>();
         for (OrderInput input : inputs) {
             if (readHistory || !(input instanceof OrderPlaced)) {
                 toLock.add(input.orderId());
@@ -105,23 +105,22 @@ public final class Ledger {
             }
             OrderPlaced placement = Book.placementOf(input);
             if (placement != null) {
-                placements
-                        .computeIfAbsent(placement.sale(), sale -> new ArrayList<>())
-                        .add(placement);
+                wanted.add(new InSale(placement.sale(), placement.sku()));
+                if (readHistory) {
+                    shoppers.computeIfAbsent(placement.sale(), sale -> new HashSet<>())
+                            .add(placement.shopper());
+                }
             }
         }
         Map<String, OrderResult> stored = orders.lock(toLock);
         Map<String, SaleTerms> terms = new HashMap<>();
         Map<InSale, Long> available = new HashMap<>();
         Map<InSale, Standing> standings = new HashMap<>();
-        placements.forEach((sale, ofSale) -> {
-            items.read(sale, distinct(ofSale, OrderPlaced::sku), terms, available);
-            if (readHistory) {
-                orders.readStandings(sale, distinct(ofSale, OrderPlaced::shopper), standings);
-                expectingHistory = !standings.isEmpty();
-            }
-        });
-
+        items.read(wanted, terms, available);
+        if (!shoppers.isEmpty()) {
+            shoppers.forEach((sale, ofSale) -> orders.readStandings(sale, ofSale, standings));
+            expectingHistory = !standings.isEmpty();
+        }
         var book = new Book(stored, payments.lockUnmatched(withPayments), terms, available, standings);
         Instant now = clock.instant();
         List<Integer> strangers = new ArrayList<>();
@@ -138,12 +137,6 @@ public final class Ledger {
         positions.store(position);
         items.move(book.movedUnits());
         return new Entry(book.outcomes(), strangers);
-    }
-
-    private static Set<String> distinct(List<OrderPlaced> placements, Function<OrderPlaced, String> field) {
-        Set<String> values = new HashSet<>();
-        placements.forEach(placement -> values.add(field.apply(placement)));
-        return values;
     }
 
     private static boolean isConflict(DataAccessException failure) {

@@ -1,5 +1,6 @@
 package io.flashsale.projector.order;
 
+import io.flashsale.events.OrderIds;
 import io.flashsale.events.OrderResult;
 import io.flashsale.events.OrderStatus;
 import io.flashsale.events.Payment;
@@ -125,7 +126,7 @@ public final class OrderRows {
                     "SELECT " + COLUMNS + " FROM orders WHERE id > ? AND id < ? ORDER BY id LIMIT " + PAGE,
                     (row, n) -> read(row, List.of()),
                     after,
-                    idPrefix + "~");
+                    OrderIds.after(idPrefix));
             if (!page.isEmpty()) {
                 visitor.accept(page);
                 after = page.get(page.size() - 1).id();

@@ -19,6 +19,11 @@ public final class Sql {
         return row.getObject(column, LocalDateTime.class).toInstant(ZoneOffset.UTC);
     }
 
+    /** A table of placeholders, to join with. */
+    static String table(int rows, int columns) {
+        return "(VALUES " + String.join(",", Collections.nCopies(rows, "ROW" + list(columns))) + ")";
+    }
+
     /** A bracketed list of this many placeholders. */
     public static String list(int count) {
         return "(" + String.join(",", Collections.nCopies(count, "?")) + ")";

@@ -19,10 +19,10 @@ import io.flashsale.projector.sale.Sales;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
@@ -115,9 +115,9 @@ public final class CatchUp {
     }
 
     private final class Pass {
-        private final Set<String> salesToRecount = new HashSet<>();
-        private boolean begun;
-        private long restored;
+        private final Set<String> salesToRecount = ConcurrentHashMap.newKeySet();
+        private final long restoredBefore = ordersRestored();
+        private volatile boolean begun;
 
         void run() {
             // Outcomes are published before their offsets are committed, so reading in this order misses none.
@@ -143,11 +143,14 @@ public final class CatchUp {
                     List.of(decided, results, unmatched, defined).forEach(positions::store);
                     positions.endCatchUp();
                 });
-                LOG.info("MySQL is caught up: restored {} sales and {} orders", newerSales.size(), restored);
+                LOG.info(
+                        "MySQL is caught up: restored {} sales and {} orders",
+                        newerSales.size(),
+                        ordersRestored() - restoredBefore);
             }
         }
 
-        private void begin() {
+        private synchronized void begin() {
             if (!begun) {
                 LOG.warn("MySQL is behind the topics. No order is decided until it has caught up.");
                 positions.beginCatchUp();
@@ -165,7 +168,6 @@ public final class CatchUp {
             if (!newer.isEmpty()) {
                 begin();
                 transaction.executeWithoutResult(status -> orders.save(newer, stored.keySet()));
-                restored += newer.size();
                 ordersRestored.add(newer.size());
             }
         }

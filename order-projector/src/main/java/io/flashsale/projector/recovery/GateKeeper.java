@@ -74,6 +74,7 @@ final class GateKeeper implements HealthIndicator {
                 throw GateUnavailable.fenced();
             }
         }
+        // Asked again, since sales may have been made or restored during the wait.
         // A sale that is defined answers 503 until it is loaded; one that is not would answer 404.
         warmer.wanted().keySet().forEach(sale -> warmer.announce(sale, shards, epoch));
         shards.forEach(shard -> fence.open(shard, epoch));

@@ -71,7 +71,7 @@ final class SaleCounter {
                             row.getLong(7)));
                 },
                 saleTag,
-                saleTag + "~");
+                OrderIds.after(saleTag));
     }
 
     private void addRefusals(byte[] saleKey, Tally tally) {

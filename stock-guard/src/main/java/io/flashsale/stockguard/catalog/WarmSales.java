@@ -6,11 +6,12 @@ import io.flashsale.events.EventCodec;
 import io.flashsale.events.OrderIds;
 import io.flashsale.events.SaleDefined;
 import io.flashsale.stockguard.Gate;
+import io.flashsale.stockguard.Gate.Errand;
+import io.flashsale.stockguard.GateUnavailable;
 import io.flashsale.stockguard.Replies;
 import io.flashsale.stockguard.SaleKeys;
 import io.flashsale.stockguard.Script;
 import io.flashsale.stockguard.Shard;
-import io.flashsale.stockguard.fence.Fence;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,7 +26,7 @@ public final class WarmSales {
     public static final Duration LEASE = Duration.ofMillis(25);
 
     private static final Script LIST_SALES = Script.load(WarmSales.class, "list_sales");
-    private static final Script READ_SALE = Script.load(WarmSales.class, "read_sale");
+    private static final Script READ_SALE = Script.loadForEachSale(WarmSales.class, "read_sale");
     private static final Script COUNT_STOCK = Script.load(WarmSales.class, "count_stock");
 
     /** A definition, with the digest by which a later read can skip it. */
@@ -69,15 +70,26 @@ public final class WarmSales {
         return gate.list(LIST_SALES, shard, List.of(shard.sales(), shard.deals()), List.of());
     }
 
-    /** The sale's current revision, which is {@code known} itself if nothing has changed. */
-    public Optional<Revision> read(SaleKeys keys, @Nullable Revision known) {
-        // That shard is closed unless a service is practising, and nobody will open it.
-        if (keys.shard().equals(Shard.PRACTICE)
-                && new Fence(gate).openEpoch(Shard.PRACTICE).isEmpty()) {
-            return Optional.empty();
+    public record Inquiry(SaleKeys keys, @Nullable Revision known) {}
+
+    /** The current revision of each of these sales of one shard, which is the known one itself if nothing has changed. */
+    public List<Optional<Revision>> read(Shard shard, List<Inquiry> inquiries) {
+        List<Errand> errands = inquiries.stream()
+                .map(one -> new Errand(List.of(one.keys.sale()), List.of(one.known == null ? "" : one.known.digest())))
+                .toList();
+        List<Optional<Revision>> revisions = new ArrayList<>(errands.size());
+        for (Optional<Object> reply : gate.forEachSale(READ_SALE, shard, errands)) {
+            // The practice's shard is closed unless a service is practising, and nobody will open it.
+            if (reply.isEmpty() && !shard.equals(Shard.PRACTICE)) {
+                throw GateUnavailable.fenced();
+            }
+            Revision known = inquiries.get(revisions.size()).known;
+            revisions.add(reply.flatMap(found -> revision((List<?>) found, known)));
         }
-        List<?> reply =
-                gate.list(READ_SALE, keys.shard(), List.of(keys.sale()), List.of(known == null ? "" : known.digest()));
+        return revisions;
+    }
+
+    private static Optional<Revision> revision(List<?> reply, @Nullable Revision known) {
         if (reply.size() < 2) {
             return reply.isEmpty() ? Optional.empty() : Optional.ofNullable(known);
         }

@@ -6,8 +6,10 @@ import io.flashsale.events.OrderPlaced;
 import io.flashsale.events.OrderStatus;
 import io.flashsale.events.SaleDefined;
 import io.flashsale.stockguard.Gate;
+import io.flashsale.stockguard.Gate.Errand;
 import io.flashsale.stockguard.SaleKeys;
 import io.flashsale.stockguard.Script;
+import io.flashsale.stockguard.Shard;
 import io.flashsale.stockguard.catalog.ItemCount;
 import io.flashsale.stockguard.outbox.OutboxEntry;
 import io.flashsale.stockguard.segment.Segments;
@@ -15,14 +17,17 @@ import io.flashsale.stockguard.status.OrderRecord;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Takes units for a batch of shoppers in one atomic step. */
 public final class Reservations {
-    private static final Script RESERVE = Script.load(Reservations.class, "reserve");
+    private static final Script RESERVE = Script.loadForEachSale(Reservations.class, "reserve");
 
     /** The verdict on a claim, with its order if it has one, whether new or earlier. */
     public record Decision(Verdict verdict, @Nullable OrderRecord order) {}
@@ -44,19 +49,47 @@ public final class Reservations {
         this.outboxCapUnits = Integer.toString(outboxCapUnits);
     }
 
-    /** Decides up to {@link Gate#BATCH} claims, first come first served, each in the segment that its id names. */
-    public Outcome reserve(SaleDefined sale, SaleKeys home, List<Claim> claims) {
-        if (sale.segments() == 1) {
-            return reserveIn(home, sale, claims);
+    /** The claims on one sale. */
+    public record Lot(SaleDefined sale, SaleKeys home, List<Claim> claims) {}
+
+    /**
+     * Decides up to {@link Gate#BATCH} claims on sales that are at home in one shard: first come first served, each in
+     * the segment that its id names.
+     */
+    public List<Outcome> reserve(Shard shard, List<Lot> lots) {
+        List<Errand> errands = new ArrayList<>(lots.size());
+        for (Lot lot : lots) {
+            if (lot.sale().segments() == 1) {
+                errands.add(errand(lot.home(), lot.sale(), lot.claims()));
+            }
         }
-        return new SegmentedBatch(new Segments(gate, sale), (segment, some) -> reserveIn(segment, sale, some), claims)
+        Iterator<Optional<Object>> replies =
+                gate.forEachSale(RESERVE, shard, errands).iterator();
+        List<Outcome> outcomes = new ArrayList<>(lots.size());
+        for (Lot lot : lots) {
+            outcomes.add(
+                    lot.sale().segments() == 1
+                            ? outcome(replies.next(), shard, lot.sale(), lot.claims())
+                            : reserveInSegments(lot.sale(), lot.claims()));
+        }
+        return outcomes;
+    }
+
+    private Outcome reserveInSegments(SaleDefined sale, List<Claim> claims) {
+        return new SegmentedBatch(
+                        new Segments(gate, sale),
+                        (segment, some) -> outcome(
+                                gate.forEachSale(RESERVE, segment.shard(), List.of(errand(segment, sale, some)))
+                                        .get(0),
+                                segment.shard(),
+                                sale,
+                                some),
+                        claims)
                 .decide();
     }
 
-    private Outcome reserveIn(SaleKeys keys, SaleDefined sale, List<Claim> claims) {
-        List<?> reply = gate.list(
-                RESERVE,
-                keys.shard(),
+    private Errand errand(SaleKeys keys, SaleDefined sale, List<Claim> claims) {
+        return new Errand(
                 List.of(
                         keys.sale(),
                         keys.stock(),
@@ -67,6 +100,14 @@ public final class Reservations {
                         keys.shoppers(),
                         keys.shard().outbox()),
                 arguments(sale, claims));
+    }
+
+    private static Outcome outcome(Optional<Object> unlessFenced, Shard shard, SaleDefined sale, List<Claim> claims) {
+        if (unlessFenced.isEmpty()) {
+            return new Outcome(
+                    Collections.nCopies(claims.size(), new Decision(Verdict.TRY_AGAIN, null)), List.of(), Map.of());
+        }
+        List<?> reply = (List<?>) unlessFenced.get();
         Instant now = Instant.ofEpochMilli((Long) reply.get(1));
         String entry = (String) reply.get(2);
         String letters = (String) reply.get(3);
@@ -84,7 +125,7 @@ public final class Reservations {
         }
         return new Outcome(
                 decisions,
-                entry.isEmpty() ? List.of() : List.of(new OutboxEntry(keys.shard(), (String) reply.get(0), entry)),
+                entry.isEmpty() ? List.of() : List.of(new OutboxEntry(shard, (String) reply.get(0), entry)),
                 shortages((List<?>) reply.get(4)));
     }
 

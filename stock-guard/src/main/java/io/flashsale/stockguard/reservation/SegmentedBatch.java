@@ -97,9 +97,6 @@ final class SegmentedBatch {
                 outcome =
                         reserve.apply(segment, places.stream().map(claims::get).toList());
             } catch (GateUnavailable e) {
-                if (e.isFenced()) {
-                    return;
-                }
                 places.forEach(at -> decisions[at] = UNANSWERED);
                 throw e;
             }

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.groupingBy;
 import io.flashsale.events.OrderResult;
 import io.flashsale.events.SaleDefined;
 import io.flashsale.stockguard.Gate;
+import io.flashsale.stockguard.Gate.Errand;
+import io.flashsale.stockguard.GateUnavailable;
 import io.flashsale.stockguard.SaleKeys;
 import io.flashsale.stockguard.Script;
 import java.util.ArrayList;
@@ -12,13 +14,12 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** The orders that Redis knows: written from results, read by polling. */
 public final class OrderStatuses {
-    private static final Script APPLY = Script.load(OrderStatuses.class, "apply");
+    private static final Script APPLY = Script.loadForEachSale(OrderStatuses.class, "apply");
     private static final Script READ = Script.load(OrderStatuses.class, "read");
     private static final Script LIST = Script.load(OrderStatuses.class, "list");
     private static final Script SCAN = Script.load(OrderStatuses.class, "scan");
@@ -40,31 +41,36 @@ public final class OrderStatuses {
     }
 
     private void store(Collection<OrderResult> orders, String epoch, String channel) {
-        inBatches(orders, OrderResult::id, (keys, batch) -> {
-            List<String> arguments = new ArrayList<>(2 + 2 * batch.size());
-            arguments.add(epoch);
-            arguments.add(channel);
-            batch.forEach(order -> arguments.add(order.id()));
-            batch.forEach(order -> arguments.add(OrderRecord.write(order)));
-            gate.run(
-                    APPLY,
-                    keys.shard(),
-                    List.of(keys.sale(), keys.taken(), keys.sold(), keys.orders(), keys.shoppers()),
-                    arguments);
-        });
+        for (Round<OrderResult> round : Round.split(orders, OrderResult::id)) {
+            List<Errand> errands = new ArrayList<>();
+            round.bySale().forEach((keys, ofSale) -> {
+                List<String> arguments = new ArrayList<>(2 + 2 * ofSale.size());
+                arguments.add(epoch);
+                arguments.add(channel);
+                ofSale.forEach(order -> arguments.add(order.id()));
+                ofSale.forEach(order -> arguments.add(OrderRecord.write(order)));
+                errands.add(new Errand(
+                        List.of(keys.sale(), keys.taken(), keys.sold(), keys.orders(), keys.shoppers()), arguments));
+            });
+            if (gate.forEachSale(APPLY, round.shard(), errands).contains(Optional.empty())) {
+                throw GateUnavailable.fenced();
+            }
+        }
     }
 
     /** Finds orders by their well-formed ids. Unknown ones are left out. */
     public Map<String, OrderRecord> find(Collection<String> ids) {
         Map<String, OrderRecord> found = new HashMap<>();
-        inBatches(ids, id -> id, (keys, batch) -> {
-            List<?> records = gate.list(READ, keys.shard(), List.of(keys.sale(), keys.orders()), batch);
-            for (int i = 0; i < records.size(); i++) {
-                if (records.get(i) instanceof String record) {
-                    found.put(batch.get(i), OrderRecord.read(batch.get(i), record));
+        for (Round<String> round : Round.split(ids, id -> id)) {
+            round.bySale().forEach((keys, ofSale) -> {
+                List<?> records = gate.list(READ, keys.shard(), List.of(keys.sale(), keys.orders()), ofSale);
+                for (int i = 0; i < records.size(); i++) {
+                    if (records.get(i) instanceof String record) {
+                        found.put(ofSale.get(i), OrderRecord.read(ofSale.get(i), record));
+                    }
                 }
-            }
-        });
+            });
+        }
         return found;
     }
 
@@ -99,18 +105,5 @@ public final class OrderStatuses {
                 visitor.accept(OrderRecord.read((String) idsAndRecords.get(i), record));
             }
         }
-    }
-
-    private static <T> void inBatches(Collection<T> all, Function<T, String> id, BiConsumer<SaleKeys, List<T>> call) {
-        Map<SaleKeys, List<T>> bySale = new HashMap<>();
-        for (T one : all) {
-            bySale.computeIfAbsent(SaleKeys.ofOrder(id.apply(one)), keys -> new ArrayList<>())
-                    .add(one);
-        }
-        bySale.forEach((keys, ofSale) -> {
-            for (int from = 0; from < ofSale.size(); from += Gate.BATCH) {
-                call.accept(keys, ofSale.subList(from, Math.min(from + Gate.BATCH, ofSale.size())));
-            }
-        });
     }
 }
