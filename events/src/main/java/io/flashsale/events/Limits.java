@@ -28,5 +28,8 @@ public final class Limits {
 
     public static final Duration PAYMENT_WINDOW = Duration.ofDays(7);
 
+    /** By default, the purchases that one ingress instance works on at once. */
+    public static final int PURCHASES_IN_FLIGHT = 1024;
+
     private Limits() {}
 }

@@ -40,9 +40,9 @@ final class Bench implements AutoCloseable {
         this.progress = progress;
     }
 
-    /** The same bench with another number of connections, whose leftovers are cleared with this one's. */
-    Bench withConnections(int other) {
-        Bench bench = new Bench(target, seconds, warmUpSeconds, other, storedOrders, progress);
+    /** The same bench with another target or number of connections. Its leftovers are cleared with this one's. */
+    Bench on(Target otherTarget, int otherConnections) {
+        Bench bench = new Bench(otherTarget, seconds, warmUpSeconds, otherConnections, storedOrders, progress);
         leftovers.add(bench::close);
         return bench;
     }
@@ -100,11 +100,11 @@ final class Bench implements AutoCloseable {
     }
 
     /** Ends a scenario that made orders: its figures count only if Redis, the topics and MySQL agree on them. */
-    void audit(BenchSale sale, Figures figures) throws InterruptedException {
+    void audit(String sale, Figures figures) throws InterruptedException {
         show("auditing");
-        Audit audit = Audit.of(backOffice(), sale.id(), Duration.ofMinutes(1));
+        Audit audit = Audit.of(backOffice(), sale, Duration.ofMinutes(1));
         figures.line("audit", audit.summary());
-        figures.check(audit.verdict().equals("clean"), "`flashsale audit " + sale.id() + "` is not clean");
+        figures.check(audit.verdict().equals("clean"), "`flashsale audit " + sale + "` is not clean");
     }
 
     /** Starts counting the CPU time of the local stack's processes. */

@@ -55,7 +55,7 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(
             names = "--orders",
             paramLabel = "N",
-            description = "Orders to store for replay, rebuild and export (default: ${DEFAULT-VALUE}).")
+            description = "Orders to store for replay, rebuild, export and console (default: ${DEFAULT-VALUE}).")
     int orders = 1_000_000;
 
     @Option(names = "--url", paramLabel = "URL", description = ABOUT_URL)

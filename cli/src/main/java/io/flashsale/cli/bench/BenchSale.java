@@ -19,7 +19,7 @@ import tools.jackson.databind.json.JsonMapper;
 final class BenchSale {
     static final long PRICE_MINOR = 100;
 
-    private static final String SKU = "hot";
+    static final String SKU = "hot";
 
     private final String id = randomName();
     private final String tag = OrderIds.saleTag(id);
@@ -67,13 +67,17 @@ final class BenchSale {
     }
 
     Request purchaseByNewShopper(String sku) {
+        return purchaseWith(tokens.mint(randomName(), tokensExpireAt), sku);
+    }
+
+    Request purchaseWith(String token, String sku) {
         ThreadLocalRandom random = ThreadLocalRandom.current();
         return new Request(
                 "POST",
                 "/api/sales/" + id + "/orders",
                 Map.of(
                         "Authorization",
-                        "Bearer " + tokens.mint(randomName(), tokensExpireAt),
+                        "Bearer " + token,
                         "Idempotency-Key",
                         new UUID(random.nextLong(), random.nextLong()).toString(),
                         "Content-Type",
@@ -127,7 +131,7 @@ final class BenchSale {
         backOffice.put(BackOffice.salePath(id), JsonMapper.shared().writeValueAsString(sale));
     }
 
-    private static String randomName() {
+    static String randomName() {
         return "bench-" + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
     }
 }

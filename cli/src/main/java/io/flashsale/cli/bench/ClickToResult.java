@@ -52,7 +52,7 @@ final class ClickToResult implements Scenario {
         try (Rows rows = bench.rows(sale)) {
             rows.expect(outcome.verdicts().getOrDefault(CONFIRMED, 0L), figures);
         }
-        bench.audit(sale, figures);
+        bench.audit(sale.id(), figures);
     }
 
     private static List<Callable<String>> clicks(HttpClient http, URI shop, BenchSale sale, int count) {

@@ -3,19 +3,20 @@ package io.flashsale.cli.bench;
 import io.flashsale.events.Limits;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
 
 /** Orders per second for one item that never runs out, from the first request to the last committed row. */
-final class HotItem implements Scenario {
+record HotItem(int segments) implements Scenario {
     private static final int MOST_PER_SECOND = 50_000;
 
     @Override
     public void run(Bench bench, Figures figures) throws Exception {
-        BenchSale rehearsal = bench.openSale(Limits.STOCK);
+        BenchSale rehearsal = bench.openSale(Limits.STOCK, Map.of("segments", segments));
         try (Rows rows = bench.rows(rehearsal)) {
             rows.awaitHeld(bench.warmUp(MOST_PER_SECOND, i -> rehearsal.purchaseByNewShopper()));
         }
 
-        BenchSale sale = bench.openSale(Limits.STOCK);
+        BenchSale sale = bench.openSale(Limits.STOCK, Map.of("segments", segments));
         try (Rows rows = bench.rows(sale)) {
             Wrk wrk = bench.prepare(MOST_PER_SECOND, i -> sale.purchaseByNewShopper());
             Meter meter = bench.meter();
@@ -28,6 +29,6 @@ final class HotItem implements Scenario {
             figures.closedLoop(tally, meter, "202");
             rows.expect(accepted, figures);
         }
-        bench.audit(sale, figures);
+        bench.audit(sale.id(), figures);
     }
 }

@@ -40,7 +40,7 @@ final class Recovery implements Scenario {
             figures.line(crash.getKey(), String.format(Locale.ROOT, "%.1f s until an order is confirmed", seconds));
             figures.check(resumed, "selling did not resume after " + crash.getKey() + " came back");
         }
-        bench.audit(sale, figures);
+        bench.audit(sale.id(), figures);
     }
 
     private static boolean awaitConfirmation(HttpClient http, Bench bench, BenchSale sale) throws InterruptedException {

@@ -9,10 +9,12 @@ final class Scenarios implements Iterable<String> {
 
     static final List<Entry> ALL = List.of(
             new Entry("yardstick", true, new Yardstick()),
-            new Entry("orders", true, new HotItem()),
+            new Entry("orders", true, new HotItem(1)),
             new Entry("sold-out", true, new SoldOut()),
             new Entry("drain", false, new DrainRate()),
             new Entry("latency", true, new ClickToResult()),
+            new Entry("segments", false, new HotItem(8)),
+            new Entry("rs256", false, new IssuerTokens()),
             new Entry("polling", false, new Polling()),
             new Entry("held", false, new HeldRequests()),
             new Entry("many-items", false, new ManyItems()),
@@ -25,7 +27,8 @@ final class Scenarios implements Iterable<String> {
             new Entry("recovery", false, new Recovery()),
             new Entry("replay", false, new ReplayRate()),
             new Entry("rebuild", false, new RebuildRate()),
-            new Entry("export", false, new ExportRate()));
+            new Entry("export", false, new ExportRate()),
+            new Entry("console", false, new ConsolePages()));
 
     static List<String> names() {
         return ALL.stream().map(Entry::name).toList();

@@ -71,7 +71,12 @@ final class OpenIdTokens {
         audiences.remove("");
         JWTClaimsSet issuer =
                 new JWTClaimsSet.Builder().issuer(settings.issuer()).build();
-        var claims = new DefaultJWTClaimsVerifier<SecurityContext>(audiences, issuer, Set.of("sub", "exp"), Set.of());
+        var claims = new DefaultJWTClaimsVerifier<SecurityContext>(audiences, issuer, Set.of("sub", "exp"), Set.of()) {
+            @Override
+            protected Date currentTime() {
+                return new Date(clock.millis());
+            }
+        };
         claims.setMaxClockSkew((int) CLOCK_SKEW.toSeconds());
         processor.setJWTClaimsSetVerifier(claims);
         processor.setJWSTypeVerifier(

@@ -1,5 +1,6 @@
 package io.flashsale.ingress.ratelimit;
 
+import io.flashsale.events.Limits;
 import io.flashsale.ingress.http.Exchange;
 import io.github.bucket4j.Bucket;
 import io.micrometer.core.instrument.Metrics;
@@ -23,7 +24,7 @@ public final class PurchasesInFlight {
     private final int places;
     private final Bucket spike;
 
-    PurchasesInFlight(@Value("${flashsale.purchases-in-flight:1024}") int places) {
+    PurchasesInFlight(@Value("${flashsale.purchases-in-flight:" + Limits.PURCHASES_IN_FLIGHT + "}") int places) {
         if (places < 1 || places > MOST_PLACES) {
             throw new IllegalArgumentException(
                     "Set FLASHSALE_PURCHASES_IN_FLIGHT to a number from 1 to " + MOST_PLACES);

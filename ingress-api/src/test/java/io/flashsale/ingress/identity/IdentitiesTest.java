@@ -121,6 +121,7 @@ class IdentitiesTest {
     @Test
     void aWithdrawnKeyStopsCountingAndTheLastKeysOutlastAnOutage() throws Exception {
         String withdrawn = token(published, Map.of());
+        assertThat(verdictOn(withdrawn)).isEqualTo("ann");
         published = newKey();
         now = now.plusSeconds(301);
         keys.refreshIfDue();
@@ -131,6 +132,16 @@ class IdentitiesTest {
         keys.refreshIfDue();
 
         assertThat(verdictOn(token(published, Map.of()))).isEqualTo("ann");
+    }
+
+    @Test
+    void aTokenThatWasGoodIsNoUseOnceItHasExpired() throws Exception {
+        String token = token(published, Map.of());
+        assertThat(verdictOn(token)).isEqualTo("ann");
+
+        now = now.plusSeconds(3660);
+
+        assertThat(verdictOn(token)).isEqualTo("unauthenticated");
     }
 
     @Test

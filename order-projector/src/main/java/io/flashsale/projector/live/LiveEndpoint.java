@@ -22,11 +22,13 @@ final class LiveEndpoint {
 
     private final Sales sales;
     private final SaleCounts counts;
+    private final Recounts recounts;
     private final RefusalTotals refusals;
 
-    LiveEndpoint(Sales sales, SaleCounts counts, RefusalTotals refusals) {
+    LiveEndpoint(Sales sales, SaleCounts counts, Recounts recounts, RefusalTotals refusals) {
         this.sales = sales;
         this.counts = counts;
+        this.recounts = recounts;
         this.refusals = refusals;
     }
 
@@ -35,6 +37,7 @@ final class LiveEndpoint {
         if (!sales.exists(sale)) {
             throw Refusal.notFound("sale");
         }
+        recounts.watch(sale);
         SaleCounts.Count count = counts.of(sale);
         return new LiveSale(sale, count.at(), count.funnel(), count.stock(), count.latency(), refusals.of(sale));
     }

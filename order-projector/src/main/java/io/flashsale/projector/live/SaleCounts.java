@@ -9,10 +9,10 @@ import static io.flashsale.events.OrderStatus.REJECTED;
 import static java.util.stream.Collectors.joining;
 
 import io.flashsale.events.OrderStatus;
+import io.flashsale.projector.order.OrderCounts;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Counts a sale in MySQL when somebody looks, so that deciding orders pays nothing for it. */
+/** A sale's figures from MySQL, for somebody who looks. */
 @Component
 final class SaleCounts {
     /** A count is reused for this many times as long as it took, so that watchers do not slow the sale. */
@@ -63,10 +63,12 @@ final class SaleCounts {
 
     private final Map<String, Kept> kept = new HashMap<>();
     private final JdbcClient jdbc;
+    private final OrderCounts counts;
     private final Clock clock;
 
-    SaleCounts(JdbcClient jdbc, Clock clock) {
+    SaleCounts(JdbcClient jdbc, OrderCounts counts, Clock clock) {
         this.jdbc = jdbc;
+        this.counts = counts;
         this.clock = clock;
     }
 
@@ -93,12 +95,7 @@ final class SaleCounts {
     }
 
     private Funnel funnel(String sale) {
-        Map<OrderStatus, Long> orders = new EnumMap<>(OrderStatus.class);
-        jdbc.sql("SELECT status, COUNT(*) FROM orders WHERE sale = ? GROUP BY status")
-                .param(sale)
-                .query(row -> {
-                    orders.put(OrderStatus.of(row.getString(1)), row.getLong(2));
-                });
+        Map<OrderStatus, Long> orders = counts.of(sale);
         return new Funnel(
                 orders.values().stream().mapToLong(Long::longValue).sum(),
                 orders.getOrDefault(AWAITING_PAYMENT, 0L),

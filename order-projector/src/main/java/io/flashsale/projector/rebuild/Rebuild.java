@@ -8,9 +8,11 @@ import io.flashsale.projector.log.LogPositions;
 import io.flashsale.projector.log.LogReader;
 import io.flashsale.projector.log.LogUnavailable;
 import io.flashsale.projector.order.ItemRows;
+import io.flashsale.projector.order.OrderCounts;
 import io.flashsale.projector.order.OrderRows;
 import io.flashsale.projector.order.PaymentRows;
 import io.flashsale.projector.recovery.CatchUp;
+import io.flashsale.projector.recovery.OrderKeys;
 import io.flashsale.projector.sale.ItemStocks;
 import io.flashsale.projector.sale.Sales;
 import java.sql.SQLException;
@@ -58,6 +60,8 @@ import tools.jackson.databind.json.JsonMapper;
     Sales.class,
     ItemStocks.class,
     OrderRows.class,
+    OrderCounts.class,
+    OrderKeys.class,
     PaymentRows.class,
     ItemRows.class,
     ImageLog.class,
@@ -88,7 +92,7 @@ public final class Rebuild {
         showProgress(catchUp);
         for (int attempt = 1; ; attempt++) {
             try {
-                catchUp.run();
+                catchUp.rebuild();
                 break;
             } catch (LogUnavailable e) {
                 if (attempt == ATTEMPTS) {
@@ -98,7 +102,7 @@ public final class Rebuild {
         }
         long millis = (System.nanoTime() - startNanos) / 1_000_000;
         return jdbc.queryForObject(
-                "SELECT DATABASE(), (SELECT COUNT(*) FROM sales), (SELECT COUNT(*) FROM orders),"
+                "SELECT DATABASE(), (SELECT COUNT(*) FROM sales), (SELECT COALESCE(SUM(orders), 0) FROM order_counts),"
                         + " (SELECT COUNT(*) FROM payments) + (SELECT COUNT(*) FROM unmatched_payments WHERE state <> 'applied')",
                 (row, n) -> new RebuildNews.Finished(
                         row.getString(1), row.getLong(2), row.getLong(3), row.getLong(4), millis));

@@ -13,6 +13,7 @@ import io.flashsale.projector.log.Brokers;
 import io.flashsale.projector.log.LogPositions;
 import io.flashsale.projector.log.LogReader;
 import io.flashsale.projector.order.ItemRows;
+import io.flashsale.projector.order.OrderCounts;
 import io.flashsale.projector.order.OrderRows;
 import io.flashsale.projector.order.PaymentRows;
 import io.flashsale.projector.sale.Sales;
@@ -48,6 +49,8 @@ public final class CatchUp {
     private final Sales sales;
     private final ImageLog images;
     private final OrderRows orders;
+    private final OrderKeys keys;
+    private final OrderCounts counts;
     private final PaymentRows payments;
     private final ItemRows items;
     private final Turns turns;
@@ -60,6 +63,8 @@ public final class CatchUp {
             Sales sales,
             ImageLog images,
             OrderRows orders,
+            OrderKeys keys,
+            OrderCounts counts,
             PaymentRows payments,
             ItemRows items,
             Turns turns,
@@ -70,6 +75,8 @@ public final class CatchUp {
         this.sales = sales;
         this.images = images;
         this.orders = orders;
+        this.keys = keys;
+        this.counts = counts;
         this.payments = payments;
         this.items = items;
         this.turns = turns;
@@ -78,7 +85,20 @@ public final class CatchUp {
 
     /** Returns once MySQL has all that the topics have. When it lacks nothing this is quick, and changes no order. */
     public void run() {
-        while (!turns.take("catch-up", () -> new Pass().run())) {
+        inTurn(() -> new Pass().run());
+    }
+
+    /** Like {@link #run}, and quicker for a schema that nobody reads meanwhile. */
+    public void rebuild() {
+        inTurn(() -> {
+            positions.beginCatchUp();
+            keys.drop();
+            new Pass().run();
+        });
+    }
+
+    private void inTurn(Runnable pass) {
+        while (!turns.take("catch-up", pass)) {
             Pause.of(RETRY);
         }
     }
@@ -138,6 +158,7 @@ public final class CatchUp {
                             EventCodec.decodeReadable(page, ConsumerRecord::value, UnmatchedPayment.class)));
             images.catchUp();
             if (begun) {
+                keys.addMissing();
                 transaction.executeWithoutResult(status -> {
                     restoreSales(newerSales);
                     List.of(decided, results, unmatched, defined).forEach(positions::store);
@@ -178,6 +199,7 @@ public final class CatchUp {
             salesToRecount.forEach(items::clearCounts);
             newerSales.forEach(sales::restore);
             salesToRecount.forEach(sale -> items.move(items.countOrders(sale, OrderIds.saleTag(sale))));
+            salesToRecount.forEach(counts::recount);
         }
     }
 }

@@ -204,14 +204,17 @@ class ReplayAndRebuildTest {
     @Order(LAST)
     void aLostDatabaseIsRebuiltEqualWithNoWebhookSentAndSellsOn() {
         sold.awaitWebhooks();
+        JsonNode funnel = funnel();
         stack.kill(Part.PROJECTOR);
         Map<String, List<Map<String, Object>>> before = sold.tables("flashsale");
+        String table = tableOfOrders("flashsale");
         int delivered = sold.webhooks().size();
         stack.mysql().sql("DROP SCHEMA flashsale").update();
 
         Outcome rebuild = stack.run("rebuild").succeeded();
 
         assertThat(sold.tables("flashsale")).isEqualTo(before);
+        assertThat(tableOfOrders("flashsale")).isEqualTo(table);
         assertThat(rebuild.out())
                 .contains(
                         "Rebuilt flashsale",
@@ -219,6 +222,7 @@ class ReplayAndRebuildTest {
                         "Orders: " + before.get("orders").size() + ".");
 
         stack.up();
+        assertThat(funnel()).isEqualTo(funnel);
         String paidSince = sold.buyAndPay(Purchase.byNewShopper(sold.sale));
         sold.awaitWebhooks();
         assertThat(sold.webhooks().stream().skip(delivered)).isNotEmpty().allMatch(webhook -> webhook.body()
@@ -240,6 +244,7 @@ class ReplayAndRebuildTest {
         // What a rebuild leaves when it is killed among the orders.
         for (String statement : List.of(
                 "DELETE FROM second.orders LIMIT 50",
+                "ALTER TABLE second.orders DROP KEY by_shopper, DROP KEY by_status",
                 "DELETE FROM second.items",
                 "DELETE FROM second.sales",
                 "DELETE FROM second.log_positions",
@@ -250,6 +255,18 @@ class ReplayAndRebuildTest {
         stack.run("rebuild", "--schema", "second").succeeded();
 
         assertThat(sold.tables("second")).isEqualTo(sold.tables("flashsale"));
+        assertThat(tableOfOrders("second")).isEqualTo(tableOfOrders("flashsale"));
+    }
+
+    private static String tableOfOrders(String schema) {
+        return stack.mysql()
+                .sql("SHOW CREATE TABLE " + schema + ".orders")
+                .query((row, n) -> row.getString(2))
+                .single();
+    }
+
+    private static JsonNode funnel() {
+        return Json.read(download("/live")).required("funnel");
     }
 
     private static Outcome replay(String... options) {

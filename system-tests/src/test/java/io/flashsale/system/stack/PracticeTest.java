@@ -16,13 +16,13 @@ import org.junit.jupiter.api.Test;
 class PracticeTest {
     @Test
     void theServicesPractiseAtStartAndLeaveNoTrace() throws Exception {
-        try (Stack stack = Stack.startPrivate(Map.of("FLASHSALE_PRACTICE", "2s"))) {
+        try (Stack stack = Stack.startPrivate(Map.of("FLASHSALE_PRACTICE", "6s"))) {
             for (String service : List.of("ingress", "projector")) {
                 assertThat(Files.readString(stack.home().resolve("logs").resolve(service + ".log")))
                         .containsPattern("Practised with [1-9]")
                         .doesNotContain("~");
             }
-            for (String table : List.of("sales", "items", "orders")) {
+            for (String table : List.of("sales", "items", "orders", "order_counts")) {
                 assertThat(stack.mysql()
                                 .sql("SELECT COUNT(*) FROM " + table)
                                 .query(Long.class)

@@ -1,0 +1,69 @@
+package io.flashsale.projector.order;
+
+import io.flashsale.events.OrderResult;
+import io.flashsale.events.OrderStatus;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
+
+/** How many orders a sale has in each status. It is kept up with each batch, since counting millions takes seconds. */
+@Component
+public final class OrderCounts implements OrderChange.Listener {
+    private static final int LANES = 16;
+    private static final String PUT =
+            "INSERT INTO order_counts (sale, status, lane, orders) VALUES (?, ?, ?, ?) AS given"
+                    + " ON DUPLICATE KEY UPDATE orders = given.orders";
+
+    private final JdbcTemplate jdbc;
+
+    OrderCounts(JdbcTemplate jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    public Map<OrderStatus, Long> of(String sale) {
+        Map<OrderStatus, Long> counts = new EnumMap<>(OrderStatus.class);
+        jdbc.query(
+                "SELECT status, SUM(orders) FROM order_counts WHERE sale = ? GROUP BY status",
+                row -> {
+                    counts.put(OrderStatus.of(row.getString(1)), row.getLong(2));
+                },
+                sale);
+        return counts;
+    }
+
+    /** Makes up for rows that came some other way than by a batch. It can run at any time, and any number of times. */
+    public void recount(String sale) {
+        // One statement, and so one snapshot of both tables.
+        List<Object[]> lacking =
+                jdbc.query("""
+                SELECT status, SUM(part) FROM (
+                    SELECT status, COUNT(*) AS part FROM orders WHERE sale = ? GROUP BY status
+                    UNION ALL SELECT status, IF(lane = 0, 0, -orders) FROM order_counts WHERE sale = ?) parts
+                GROUP BY status ORDER BY status""", (row, n) -> new Object[] {sale, row.getString(1), 0, row.getLong(2)}, sale, sale);
+        jdbc.batchUpdate(PUT, lacking);
+    }
+
+    @Override
+    public void changed(List<OrderChange> changes) {
+        SortedMap<InSale, Long> differences = new TreeMap<>();
+        for (OrderChange change : changes) {
+            differences.merge(statusOf(change.after()), 1L, Long::sum);
+            if (change.before() != null) {
+                differences.merge(statusOf(change.before()), -1L, Long::sum);
+            }
+        }
+        int lane = 1 + Math.floorMod(Thread.currentThread().hashCode(), LANES);
+        List<Object[]> rows = new ArrayList<>();
+        differences.forEach((status, orders) -> rows.add(new Object[] {status.sale(), status.name(), lane, orders}));
+        jdbc.batchUpdate(PUT + " + order_counts.orders", rows);
+    }
+
+    private static InSale statusOf(OrderResult order) {
+        return new InSale(order.sale(), order.status().code());
+    }
+}

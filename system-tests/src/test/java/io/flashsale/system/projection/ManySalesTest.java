@@ -1,0 +1,50 @@
+package io.flashsale.system.projection;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flashsale.system.harness.Answer;
+import io.flashsale.system.harness.Books;
+import io.flashsale.system.harness.Crowd;
+import io.flashsale.system.harness.Purchase;
+import io.flashsale.system.harness.Sale;
+import io.flashsale.system.harness.Stack;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** There are more sales than shards, so batches mix them: in one call to Redis, and in one statement to MySQL. */
+class ManySalesTest {
+    private final Stack stack = Stack.shared();
+
+    @Test
+    void eachOfManySalesSellsExactlyItsOwnStockAndSkusThatDifferOnlyInCaseStayApart() {
+        List<Sale> sales = IntStream.range(0, 24)
+                .mapToObj(n -> stack.backOffice()
+                        .apply(Sale.of(1 + n % 7).item("EU-42", 2).with("segments", n % 8 == 0 ? 2 : 1)))
+                .toList();
+        List<Purchase> purchases = new ArrayList<>();
+        for (Sale sale : sales) {
+            purchases.addAll(Purchase.byNewShoppers(sale, 10));
+            Purchase.byNewShoppers(sale, 4).forEach(purchase -> purchases.add(purchase.withItem("EU-42", 1)));
+            purchases.add(Purchase.byNewShopper(Sale.of(1)));
+        }
+        Collections.shuffle(purchases, new Random(1));
+
+        List<Answer> answers = Crowd.buying(stack.shop(), purchases).answers();
+
+        assertThat(answers).filteredOn(answer -> answer.status() == 404).hasSize(sales.size());
+        for (int n = 0; n < sales.size(); n++) {
+            Sale sale = sales.get(n);
+            List<String> orders = IntStream.range(0, purchases.size())
+                    .filter(i -> purchases.get(i).sale().equals(sale.id())
+                            && answers.get(i).isSuccess())
+                    .mapToObj(i -> answers.get(i).id())
+                    .toList();
+            assertThat(orders).hasSize(1 + n % 7 + 2);
+            new Books(stack, sale).awaitExactly(orders);
+        }
+    }
+}
