@@ -9,7 +9,7 @@ import java.util.List;
 /** The JVM flags of each Java process in the local stack. FLASHSALE_JAVA_OPTS adds to the services' flags. */
 public enum Jvm {
     /** Little survives a collection, so one thread is quickest. The heap grows only for a crowd that waits. */
-    INGRESS("-XX:+UseSerialGC -Xmn48m -Xms128m -Xmx512m"),
+    INGRESS("-XX:+UseSerialGC -Xmn80m -Xms144m -Xmx512m"),
     PROJECTOR("-XX:+UseSerialGC -Xmn96m -Xms192m -Xmx512m"),
     /** The broker works per batch, so the optimising compiler would cost a small machine more than it saves. */
     KAFKA("-XX:+UseParallelGC -Xms512m -Xmx512m -XX:TieredStopAtLevel=1"),

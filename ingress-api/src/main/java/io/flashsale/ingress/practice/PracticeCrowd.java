@@ -18,6 +18,7 @@ import java.util.function.Supplier;
 final class PracticeCrowd implements AutoCloseable {
     static final int CONNECTIONS = 128;
 
+    private static final int LONE_PURCHASES_PER_ROUND = 16;
     private static final int NEW_CONNECTIONS_PER_ROUND = 8;
     private static final int SHOPPERS = 12_000;
     private static final int TIMEOUT_MS = 5000;
@@ -44,7 +45,7 @@ final class PracticeCrowd implements AutoCloseable {
                 "POST /api/sales/" + sale + "/orders HTTP/1.1\r\nHost: 127.0.0.1:" + shop.getPort() + "\r\n";
     }
 
-    /** Buys once on each connection. Returns whether the sale was still there. */
+    /** Buys on all connections at once, and then one by one. Returns whether the sale was still there. */
     boolean round() {
         String sku = rounds++ % 4 == 3 ? Practice.SOLD_OUT : Practice.IN_STOCK;
         try {
@@ -59,6 +60,11 @@ final class PracticeCrowd implements AutoCloseable {
             boolean found = true;
             for (Socket socket : sockets) {
                 found &= readAnswer(socket);
+            }
+            // Each makes a batch, and the code that runs once for a batch needs its practice too.
+            for (int i = 0; i < LONE_PURCHASES_PER_ROUND; i++) {
+                sockets.getLast().getOutputStream().write(request(sku));
+                found &= readAnswer(sockets.getLast());
             }
             return found;
         } catch (IOException e) {

@@ -19,8 +19,6 @@ import io.flashsale.stockguard.status.OrderRecord;
 import io.flashsale.stockguard.status.OrderStatuses;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -93,11 +91,14 @@ final class Auditor {
         private final Findings findings = new Findings();
         private final SaleDefined sale;
         private final StoredOrders rows;
+        private String comparedUpTo;
         private long compared;
+        private long foundInRedis;
 
         Pass(SaleDefined sale) {
             this.sale = sale;
             this.rows = new StoredOrders(jdbc, sale);
+            this.comparedUpTo = rows.tag();
         }
 
         Audit run(boolean toTheEnd) {
@@ -115,7 +116,10 @@ final class Auditor {
             var comparison = new OrderComparison(
                     horizon, orders, kept ? Optional.of(statuses::find) : Optional.empty(), findings);
             compareRows(comparison, horizon, toTheEnd);
-            compareCached(comparison, inOutbox);
+            // Looking each of Redis's orders up is the slowest part, and needless when all of them have been met.
+            if (statuses.count(sale) != foundInRedis) {
+                compareCached(comparison, inOutbox);
+            }
 
             var items = new ItemComparison(
                     before, counts.read(sale), counts.miscounted(sale), published.definition(sale), kept);
@@ -131,22 +135,19 @@ final class Auditor {
             Extent extent = rows.extent();
             Stretch stretch =
                     published.between(extent.from(), toTheEnd ? horizon.time() : extent.to(), horizon.resultEnds());
-            Deque<Slice> slices = new ArrayDeque<>(Slice.covering(extent.orders()));
-            while (!slices.isEmpty()) {
-                Slice slice = slices.remove();
-                published
-                        .orders(sale, stretch, slice)
-                        .ifPresentOrElse(
-                                results -> {
-                                    rows.forEachPage(slice, page -> {
-                                        comparison.compare(page, results);
-                                        compared += page.size();
-                                    });
-                                    comparison.reportRowless(results);
-                                },
-                                () -> slices.addAll(slice.halves()));
-            }
+            published.forEachPage(sale, stretch, results -> compareUpTo(results.lastKey(), results, comparison));
+            compareUpTo(rows.afterTag(), new HashMap<>(), comparison);
             comparison.compare(rows.strays(), new HashMap<>());
+        }
+
+        /** Compares the rows that follow the last compared, up to this id, with the results of the same range. */
+        private void compareUpTo(String lastId, Map<String, OrderFacts> results, OrderComparison comparison) {
+            rows.forEachPage(comparedUpTo, lastId, page -> {
+                foundInRedis += comparison.compare(page, results);
+                compared += page.size();
+            });
+            comparison.reportRowless(results);
+            comparedUpTo = lastId;
         }
 
         private void compareCached(OrderComparison comparison, Predicate<String> inOutbox) {

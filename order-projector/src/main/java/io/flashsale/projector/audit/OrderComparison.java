@@ -26,8 +26,8 @@ record OrderComparison(
         Optional<Function<List<String>, Map<String, OrderRecord>>> redis,
         Findings findings) {
 
-    /** Takes the rows' orders out of {@code published}. */
-    void compare(List<Row> rows, Map<String, OrderFacts> published) {
+    /** Takes the rows' orders out of {@code published}. Returns how many of them Redis has. */
+    int compare(List<Row> rows, Map<String, OrderFacts> published) {
         List<String> ids =
                 rows.stream().map(Row::id).filter(OrderIds::isWellFormed).toList();
         Map<String, OrderRecord> cached = redis.map(find -> find.apply(ids)).orElse(Map.of());
@@ -49,6 +49,7 @@ record OrderComparison(
                 findings.add(worst, new Finding("order", row.id(), redisSays, inTopic, row.facts(), ofTopic == null));
             }
         }
+        return cached.size();
     }
 
     /** These were published, and so were once in MySQL. */

@@ -3,19 +3,27 @@ package io.flashsale.projector.audit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flashsale.events.EventCodec;
-import io.flashsale.events.OrderIds;
 import io.flashsale.events.OrderResult;
 import io.flashsale.events.SaleDefined;
 import io.flashsale.events.Topics;
 import io.flashsale.projector.log.Brokers;
 import io.flashsale.projector.log.LogReader;
+import io.flashsale.projector.replay.Destination;
+import io.flashsale.projector.replay.OrderVersion;
+import io.flashsale.projector.replay.Replay;
+import io.flashsale.projector.replay.Selection;
+import io.flashsale.projector.replay.TimeRange;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.springframework.stereotype.Component;
@@ -25,6 +33,8 @@ import org.springframework.stereotype.Component;
 final class Published {
     /** A result is stamped with the time at which its batch began. */
     private static final Duration MARGIN = Duration.ofMinutes(1);
+
+    private static final int PAGE = 4000;
 
     record Stretch(Map<TopicPartition, Long> starts, Map<TopicPartition, Long> ends) {}
 
@@ -40,30 +50,38 @@ final class Published {
         return new Stretch(brokers.offsetsAt(from.minus(MARGIN), ends), brokers.offsetsAt(to.plus(MARGIN), ends));
     }
 
-    /** The highest version of each order in the slice, or nothing if they are more than a slice may hold. */
-    Optional<Map<String, OrderFacts>> orders(SaleDefined sale, Stretch stretch, Slice slice) {
-        String tag = OrderIds.saleTag(sale.id());
-        Map<String, OrderFacts> latest = new HashMap<>();
-        log.read(stretch.starts(), stretch.ends(), page -> {
-            if (latest.size() > Slice.MOST_ORDERS) {
-                return;
-            }
-            List<ConsumerRecord<byte[], byte[]>> likely = page.stream()
-                    .filter(record -> {
-                        String key = keyOf(record);
-                        return !OrderIds.isWellFormed(key) || (key.startsWith(tag) && slice.has(key));
-                    })
-                    .toList();
-            for (OrderResult order : EventCodec.decodeReadable(likely, ConsumerRecord::value, OrderResult.class)) {
-                if (order.sale().equals(sale.id()) && slice.has(order.id())) {
-                    latest.merge(
-                            order.id(),
-                            OrderFacts.of(order),
-                            (earlier, later) -> earlier.version() > later.version() ? earlier : later);
+    /**
+     * Visits the highest version of each order once, in pages that follow each other by id. They are sorted on disk, so a
+     * sale of any size takes one reading of the topic.
+     */
+    void forEachPage(SaleDefined sale, Stretch stretch, Consumer<NavigableMap<String, OrderFacts>> visitor) {
+        try (var replay = new Replay(new Selection(sale.id(), TimeRange.ALWAYS, true))) {
+            log.read(stretch.starts(), stretch.ends(), replay::add);
+            replay.writeTo(new Destination() {
+                private NavigableMap<String, OrderFacts> page = new TreeMap<>();
+
+                @Override
+                public void write(OrderVersion version) {
+                    OrderResult order = EventCodec.decode(version.json(), OrderResult.class);
+                    if (order.sale().equals(sale.id())) {
+                        page.put(order.id(), OrderFacts.of(order));
+                    }
+                    if (page.size() == PAGE) {
+                        flush();
+                    }
                 }
-            }
-        });
-        return latest.size() > Slice.MOST_ORDERS ? Optional.empty() : Optional.of(latest);
+
+                @Override
+                public void flush() {
+                    if (!page.isEmpty()) {
+                        visitor.accept(page);
+                        page = new TreeMap<>();
+                    }
+                }
+            });
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** The newest definition, if it is at least as new as this one. */

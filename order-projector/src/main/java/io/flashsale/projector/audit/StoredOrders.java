@@ -28,8 +28,8 @@ record StoredOrders(JdbcTemplate jdbc, SaleDefined sale) {
 
     record Row(String id, Instant updatedAt, OrderFacts facts) {}
 
-    /** How many rows there are, and the time in which the sale could have made results. */
-    record Extent(long orders, Instant from, Instant to) {}
+    /** The time in which the sale could have made results. */
+    record Extent(Instant from, Instant to) {}
 
     Extent extent() {
         Instant lastDeadline = sale.endsAt().plus(sale.paymentWindow());
@@ -37,12 +37,11 @@ record StoredOrders(JdbcTemplate jdbc, SaleDefined sale) {
                         "SELECT COUNT(*), MIN(placed_at), MAX(updated_at) FROM orders WHERE id > ? AND id < ?",
                         (row, n) -> {
                             if (row.getLong(1) == 0) {
-                                return new Extent(0, sale.startsAt(), lastDeadline);
+                                return new Extent(sale.startsAt(), lastDeadline);
                             }
                             Instant first = Sql.instant(row, 2);
                             Instant last = Sql.instant(row, 3);
                             return new Extent(
-                                    row.getLong(1),
                                     first.isBefore(sale.startsAt()) ? first : sale.startsAt(),
                                     last.isAfter(lastDeadline) ? last : lastDeadline);
                         },
@@ -51,17 +50,11 @@ record StoredOrders(JdbcTemplate jdbc, SaleDefined sale) {
                 .get(0);
     }
 
-    void forEachPage(Slice slice, Consumer<List<Row>> visitor) {
-        String after = tag();
+    void forEachPage(String afterId, String lastId, Consumer<List<Row>> visitor) {
+        String after = afterId;
         List<Row> page;
         do {
-            page = jdbc.query(
-                    SELECT + " WHERE id > ? AND id < ? AND CRC32(id) % ? = ? ORDER BY id LIMIT " + PAGE,
-                    ROW,
-                    after,
-                    afterTag(),
-                    slice.modulus(),
-                    slice.remainder());
+            page = jdbc.query(SELECT + " WHERE id > ? AND id <= ? ORDER BY id LIMIT " + PAGE, ROW, after, lastId);
             if (!page.isEmpty()) {
                 visitor.accept(page);
                 after = page.get(page.size() - 1).id();
@@ -72,18 +65,18 @@ record StoredOrders(JdbcTemplate jdbc, SaleDefined sale) {
     /** Rows that name the sale under an id that it cannot have given out. */
     List<Row> strays() {
         return jdbc.query(
-                SELECT + " FORCE INDEX (by_status) WHERE sale = ? AND (id <= ? OR id >= ?) LIMIT " + PAGE,
+                SELECT + " FORCE INDEX (by_status) WHERE sale = ? AND (id <= ? OR id > ?) LIMIT " + PAGE,
                 ROW,
                 sale.id(),
                 tag(),
                 afterTag());
     }
 
-    private String tag() {
+    String tag() {
         return OrderIds.saleTag(sale.id());
     }
 
-    private String afterTag() {
+    String afterTag() {
         return OrderIds.after(tag());
     }
 }

@@ -25,17 +25,10 @@ public final class OrderRows {
     public static final String COLUMNS = "id, sale, sku, shopper, quantity, total_minor, currency, status, version,"
             + " pay_by, refund_due, sequence, reason, withdrawn, placed_at, decided_at, updated_at";
 
-    /** For rows that exist: unlike UPDATE, this is one statement for the whole batch. */
-    private static final String OR_UPDATE = """
-             AS next ON DUPLICATE KEY UPDATE status = next.status, version = next.version,
-                refund_due = next.refund_due, reason = next.reason, withdrawn = next.withdrawn,
-                updated_at = next.updated_at""";
-
-    private static final int TYPICAL_ROW_CHARS = 280;
     private static final int PAGE = 2000;
 
     /** MySQL walks a statement's parse tree several times, and one of this size stays in the processor's cache. */
-    private static final int ROWS_PER_INSERT = 200;
+    private static final int ROWS_PER_INSERT = 500;
 
     private final JdbcTemplate jdbc;
     private final PaymentRows payments;
@@ -147,23 +140,16 @@ public final class OrderRows {
         List<OrderResult> fresh = new ArrayList<>();
         List<OrderResult> changed = new ArrayList<>();
         orders.forEach(order -> (existing.contains(order.id()) ? changed : fresh).add(order));
-        insert(fresh, "");
-        insert(changed, OR_UPDATE);
+        insert(fresh, false);
+        insert(changed, true);
         payments.save(orders);
     }
 
-    private void insert(List<OrderResult> orders, String onDuplicate) {
+    private void insert(List<OrderResult> orders, boolean orUpdate) {
         orders.sort(Comparator.comparing(OrderResult::id));
         for (int from = 0; from < orders.size(); from += ROWS_PER_INSERT) {
             List<OrderResult> page = orders.subList(from, Math.min(from + ROWS_PER_INSERT, orders.size()));
-            var sql = new StringBuilder(TYPICAL_ROW_CHARS * (page.size() + 2));
-            sql.append("INSERT INTO orders (" + COLUMNS + ") VALUES ");
-            for (OrderResult order : page) {
-                OrderValues.append(sql, order);
-                sql.append(',');
-            }
-            sql.setLength(sql.length() - 1);
-            jdbc.update(sql.append(onDuplicate).toString());
+            jdbc.update(OrderInsert.of(page, orUpdate));
         }
     }
 }

@@ -85,6 +85,12 @@ public final class OrderStatuses {
         return orders;
     }
 
+    public long count(SaleDefined sale) {
+        return SaleKeys.ofSegments(sale).stream()
+                .mapToLong(segment -> gate.call(redis -> redis.hlen(segment.orders())))
+                .sum();
+    }
+
     /** Visits every order of a sale; one that is written meanwhile may be visited twice. */
     public void forEach(SaleDefined sale, Consumer<OrderRecord> visitor) {
         SaleKeys.ofSegments(sale).forEach(segment -> scan(segment, visitor));

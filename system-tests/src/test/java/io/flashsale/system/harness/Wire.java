@@ -6,6 +6,7 @@ import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.util.Locale;
@@ -28,7 +29,7 @@ public final class Wire implements AutoCloseable {
         socket.setReceiveBufferSize(SMALL_WINDOW_BYTES);
         socket.setTcpNoDelay(true);
         socket.setSoTimeout((int) Patience.LIMIT.toMillis());
-        socket.connect(new InetSocketAddress("127.0.0.1", stack.port()));
+        socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), stack.port()));
         in = new BufferedInputStream(socket.getInputStream());
     }
 
