@@ -24,11 +24,8 @@ record RedisServer(Plan plan, Path cache) implements Part {
         Home.writePrivately(
                 config, Templates.fill("redis.conf", Ports.HOST, plan.ports().redis(), plan.redisPassword()));
         String program = ServerPackage.REDIS.locate(cache).toString();
-        ProcessBuilder command = Executables.withoutSettings(
+        return Executables.withoutSettings(
                 List.of(program, config.toString(), "--dir", daemon.folder().toString()));
-        // The allocator asks for large pages, which redis.conf allows.
-        command.environment().put("JE_MALLOC_CONF", "thp:always");
-        return command;
     }
 
     /** The refusal of a client without a password is answer enough. */

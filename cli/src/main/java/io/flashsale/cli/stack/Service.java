@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** An ingress instance or a projector. Each gets its own secrets alone, by environment, where `ps` shows none. */
@@ -21,6 +22,8 @@ record Service(
         Map<String, String> environment,
         Optional<String> prerequisite)
         implements Part {
+    private static final Pattern COLLECTOR = Pattern.compile("-XX:\\+Use\\w+GC\\b");
+
     static String projectorName(int instance) {
         return instance == 1 ? "projector" : "projector-" + instance;
     }
@@ -72,7 +75,13 @@ record Service(
         Settings.load()
                 .variable("FLASHSALE_JAVA_OPTS")
                 .filter(flags -> !flags.isBlank())
-                .ifPresent(flags -> command.addAll(List.of(flags.strip().split("\\s+"))));
+                .ifPresent(flags -> {
+                    // A later flag overrides an earlier one, but two collectors keep the JVM from starting.
+                    if (COLLECTOR.matcher(flags).find()) {
+                        command.removeIf(COLLECTOR.asMatchPredicate());
+                    }
+                    command.addAll(List.of(flags.strip().split("\\s+")));
+                });
         command.addAll(List.of("-jar", Jvm.jar(program)));
         ProcessBuilder builder = Executables.withoutSettings(command);
         builder.environment().putAll(environment);

@@ -17,6 +17,7 @@ final class ShopConnector extends ServerConnector {
 
     private static final int USUAL_REQUEST_BYTES = 1536;
     private static final int USUAL_ANSWER_HEADER_BYTES = 512;
+    private static final int MAX_ANSWER_HEADER_BYTES = 16 * 1024;
     private static final int SELECTORS_BY_CORES = -1;
 
     /** Takes the place of the connector that Spring Boot configured. */
@@ -40,6 +41,7 @@ final class ShopConnector extends ServerConnector {
         http.setUseOutputDirectByteBuffers(false);
         http.setInputBufferSize(USUAL_REQUEST_BYTES);
         http.setResponseHeaderSize(USUAL_ANSWER_HEADER_BYTES);
+        http.setMaxResponseHeaderSize(MAX_ANSWER_HEADER_BYTES);
         // The cache would keep each connection's tokens, at a cost of about 100 KB per connection.
         http.setHeaderCacheSize(0);
     }

@@ -1,10 +1,11 @@
 package io.flashsale.system.projection;
 
+import static io.flashsale.system.harness.Patience.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flashsale.system.harness.Answer;
-import io.flashsale.system.harness.Books;
 import io.flashsale.system.harness.Crowd;
+import io.flashsale.system.harness.Database.OrderRow;
 import io.flashsale.system.harness.Purchase;
 import io.flashsale.system.harness.Sale;
 import io.flashsale.system.harness.Stack;
@@ -44,7 +45,19 @@ class ManySalesTest {
                     .mapToObj(i -> answers.get(i).id())
                     .toList();
             assertThat(orders).hasSize(1 + n % 7 + 2);
-            new Books(stack, sale).awaitExactly(orders);
+            eventually(() -> assertThat(stack.mysql().orders(sale))
+                    .extracting(OrderRow::id)
+                    .containsExactlyInAnyOrderElementsOf(orders));
+            assertThat(stack.mysql().item(sale, Sale.SKU).held()).isEqualTo(1 + n % 7);
+            assertThat(stack.mysql().item(sale, "EU-42").held()).isEqualTo(2);
+            int last = IntStream.range(0, answers.size())
+                    .filter(i -> answers.get(i).isSuccess()
+                            && purchases.get(i).sale().equals(sale.id()))
+                    .max()
+                    .orElseThrow();
+            stack.shop()
+                    .awaitStatus(
+                            purchases.get(last).shopper(), answers.get(last).id(), "awaiting_payment");
         }
     }
 }
