@@ -25,8 +25,6 @@ record MysqlServer(Plan plan, Path cache) implements Part {
             "--innodb-flush-log-at-trx-commit=1",
             // These threads spin, which pays only with many writers and cores to spare.
             "--innodb-log-writer-threads=OFF",
-            // A sale dirties the same pages over and over, so they are written when the redo log needs it, not sooner.
-            "--innodb-max-dirty-pages-pct-lwm=0",
             "--innodb-buffer-pool-size=512M",
             "--innodb-redo-log-capacity=1G");
 
