@@ -32,7 +32,7 @@ public final class OrderLog implements AutoCloseable {
     private static final int MAX_WAITING = 8192;
     private static final int MAX_PARCELS_PER_WRITE = 2048;
 
-    /** Told on the log's own thread, so it must not block. */
+    /** Told on one of the log's own threads, so it must not block. */
     public interface Receipt {
         /** Unless {@code acknowledged}, the inputs may or may not be in Kafka. */
         void settle(boolean acknowledged);
@@ -47,6 +47,11 @@ public final class OrderLog implements AutoCloseable {
     private final ProducerFactory<byte[], byte[]> producers;
     private final KafkaHealth kafka;
     private final Batcher<Parcel> batcher;
+
+    /** Answering a crowd takes longer than writing it, and the next write need not wait for that. */
+    private final Batcher<Runnable> receipts = new Batcher<>(
+            "order-receipts", MAX_WAITING, 1, size -> 0, one -> one.get(0).run());
+
     private final WriteReport report = new WriteReport();
     private int turn;
 
@@ -93,7 +98,10 @@ public final class OrderLog implements AutoCloseable {
             for (Parcel parcel : parcels) {
                 boolean acknowledged = written && parcel.isInTime(now);
                 report.add(parcel.inputs(), acknowledged, now - parcel.takenAtNanos());
-                parcel.receipt().settle(acknowledged);
+                Runnable receipt = () -> parcel.receipt().settle(acknowledged);
+                if (!receipts.offer(receipt)) {
+                    receipt.run();
+                }
             }
             report.finishWrite();
         }
@@ -135,5 +143,6 @@ public final class OrderLog implements AutoCloseable {
     @Override
     public void close() {
         batcher.close();
+        receipts.close();
     }
 }
