@@ -30,4 +30,12 @@ public interface Event {
     default int schemaVersion() {
         return SCHEMA_VERSION;
     }
+
+    /** No record has a component for the version, so Jackson hands it here, and one pass reads and checks. */
+    @JsonProperty("schemaVersion")
+    private void requireSchemaVersion(int version) {
+        if (version != SCHEMA_VERSION) {
+            throw new UnreadableEvent("unknown schemaVersion " + version);
+        }
+    }
 }

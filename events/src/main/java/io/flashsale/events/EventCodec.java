@@ -6,20 +6,15 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonParser;
-import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.ObjectWriter;
-import tools.jackson.databind.ValueDeserializer;
-import tools.jackson.databind.deser.DeserializationProblemHandler;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Events as plain JSON objects. Unknown fields are skipped, so a later release may add some within a version. */
 public final class EventCodec {
     private static final JsonMapper JSON = QuickJson.mapper()
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-            .addHandler(new SchemaVersionCheck())
             .build();
     private static final ObjectWriter WRITER = JSON.writerFor(Event.class);
     private static final ObjectReader READER = JSON.readerFor(Event.class);
@@ -67,22 +62,5 @@ public final class EventCodec {
             }
         }
         return events;
-    }
-
-    /** No record has a component for the version, so Jackson hands it here, and one pass reads and checks. */
-    private static final class SchemaVersionCheck extends DeserializationProblemHandler {
-        @Override
-        public boolean handleUnknownProperty(
-                DeserializationContext context,
-                JsonParser parser,
-                ValueDeserializer<?> deserializer,
-                Object bean,
-                String name) {
-            if (name.equals("schemaVersion") && parser.getValueAsInt() != Event.SCHEMA_VERSION) {
-                throw new UnreadableEvent("unknown schemaVersion " + parser.getString());
-            }
-            parser.skipChildren();
-            return true;
-        }
     }
 }
