@@ -3,18 +3,11 @@ package io.flashsale.projector.audit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flashsale.events.EventCodec;
-import io.flashsale.events.OrderResult;
 import io.flashsale.events.SaleDefined;
 import io.flashsale.events.Topics;
 import io.flashsale.projector.log.Brokers;
 import io.flashsale.projector.log.LogReader;
-import io.flashsale.projector.replay.Destination;
-import io.flashsale.projector.replay.OrderVersion;
-import io.flashsale.projector.replay.Replay;
-import io.flashsale.projector.replay.Selection;
-import io.flashsale.projector.replay.TimeRange;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import io.flashsale.projector.replay.LatestPages;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -34,8 +27,6 @@ final class Published {
     /** A result is stamped with the time at which its batch began. */
     private static final Duration MARGIN = Duration.ofMinutes(1);
 
-    private static final int PAGE = 4000;
-
     record Stretch(Map<TopicPartition, Long> starts, Map<TopicPartition, Long> ends) {}
 
     private final Brokers brokers;
@@ -50,38 +41,13 @@ final class Published {
         return new Stretch(brokers.offsetsAt(from.minus(MARGIN), ends), brokers.offsetsAt(to.plus(MARGIN), ends));
     }
 
-    /**
-     * Visits the highest version of each order once, in pages that follow each other by id. They are sorted on disk, so a
-     * sale of any size takes one reading of the topic.
-     */
+    /** Visits the highest version of each order once, in pages that follow each other by id. */
     void forEachPage(SaleDefined sale, Stretch stretch, Consumer<NavigableMap<String, OrderFacts>> visitor) {
-        try (var replay = new Replay(new Selection(sale.id(), TimeRange.ALWAYS, true))) {
-            log.read(stretch.starts(), stretch.ends(), replay::add);
-            replay.writeTo(new Destination() {
-                private NavigableMap<String, OrderFacts> page = new TreeMap<>();
-
-                @Override
-                public void write(OrderVersion version) {
-                    OrderResult order = EventCodec.decode(version.json(), OrderResult.class);
-                    if (order.sale().equals(sale.id())) {
-                        page.put(order.id(), OrderFacts.of(order));
-                    }
-                    if (page.size() == PAGE) {
-                        flush();
-                    }
-                }
-
-                @Override
-                public void flush() {
-                    if (!page.isEmpty()) {
-                        visitor.accept(page);
-                        page = new TreeMap<>();
-                    }
-                }
-            });
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        LatestPages.read(log, sale.id(), stretch.starts(), stretch.ends(), orders -> {
+            NavigableMap<String, OrderFacts> page = new TreeMap<>();
+            orders.forEach(order -> page.put(order.id(), OrderFacts.of(order)));
+            visitor.accept(page);
+        });
     }
 
     /** The newest definition, if it is at least as new as this one. */

@@ -34,13 +34,13 @@ record StoredOrders(JdbcTemplate jdbc, SaleDefined sale) {
     Extent extent() {
         Instant lastDeadline = sale.endsAt().plus(sale.paymentWindow());
         return jdbc.query(
-                        "SELECT COUNT(*), MIN(placed_at), MAX(updated_at) FROM orders WHERE id > ? AND id < ?",
+                        "SELECT MIN(placed_at), MAX(updated_at) FROM orders WHERE id > ? AND id < ?",
                         (row, n) -> {
-                            if (row.getLong(1) == 0) {
+                            if (row.getObject(1) == null) {
                                 return new Extent(sale.startsAt(), lastDeadline);
                             }
-                            Instant first = Sql.instant(row, 2);
-                            Instant last = Sql.instant(row, 3);
+                            Instant first = Sql.instant(row, 1);
+                            Instant last = Sql.instant(row, 2);
                             return new Extent(
                                     first.isBefore(sale.startsAt()) ? first : sale.startsAt(),
                                     last.isAfter(lastDeadline) ? last : lastDeadline);

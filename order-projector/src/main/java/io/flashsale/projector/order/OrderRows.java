@@ -9,7 +9,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -80,14 +79,15 @@ public final class OrderRows {
         return orders;
     }
 
+    public boolean anyBetween(String firstId, String lastId) {
+        return !jdbc.queryForList("SELECT 1 FROM orders WHERE id BETWEEN ? AND ? LIMIT 1", firstId, lastId)
+                .isEmpty();
+    }
+
     /** The stored version of each of these orders that exists. */
     public Map<String, Integer> versions(Collection<String> ids) {
         Map<String, Integer> versions = new HashMap<>();
-        // In a rebuild, this one look rules out a whole page.
-        String anyBetween = "SELECT 1 FROM orders WHERE id BETWEEN ? AND ? LIMIT 1";
-        if (!ids.isEmpty()
-                && !jdbc.queryForList(anyBetween, Collections.min(ids), Collections.max(ids))
-                        .isEmpty()) {
+        if (!ids.isEmpty()) {
             jdbc.query(
                     "SELECT id, version FROM orders FORCE INDEX (PRIMARY) WHERE id IN " + Sql.list(ids.size()),
                     row -> {

@@ -16,6 +16,7 @@ import io.flashsale.projector.order.ItemRows;
 import io.flashsale.projector.order.OrderCounts;
 import io.flashsale.projector.order.OrderRows;
 import io.flashsale.projector.order.PaymentRows;
+import io.flashsale.projector.replay.LatestPages;
 import io.flashsale.projector.sale.Sales;
 import java.time.Duration;
 import java.util.Collection;
@@ -41,6 +42,9 @@ import org.springframework.transaction.support.TransactionTemplate;
 public final class CatchUp {
     private static final Logger LOG = LoggerFactory.getLogger(CatchUp.class);
     private static final Duration RETRY = Duration.ofMillis(100);
+
+    /** One connection keeps only one of MySQL's cores busy, and not all the time. */
+    private static final int PAGES_AT_ONCE = 3;
 
     private final LongAdder ordersRestored = new LongAdder();
     private final Brokers brokers;
@@ -150,7 +154,7 @@ public final class CatchUp {
             if (!positions.reach(decided) || !newerSales.isEmpty()) {
                 begin();
             }
-            LatestResults.read(log, positions.stored(), results, this::restoreOrders);
+            restoreOrdersUpTo(results);
             log.read(
                     positions.stored(),
                     unmatched,
@@ -179,10 +183,24 @@ public final class CatchUp {
             }
         }
 
+        /** In the order of their ids, which stays quick when the table outgrows MySQL's memory. */
+        private void restoreOrdersUpTo(Map<TopicPartition, Long> ends) {
+            try (var pages = new SideBySide(PAGES_AT_ONCE)) {
+                long passedOver = LatestPages.read(
+                        log, null, positions.stored(), ends, page -> pages.start(() -> restoreOrders(page)));
+                pages.finish();
+                if (passedOver > 0) {
+                    LOG.warn("Passed over {} records that are no order results", passedOver);
+                }
+            }
+        }
+
         private void restoreOrders(List<OrderResult> latest) {
             latest.forEach(order -> salesToRecount.add(order.sale()));
+            List<String> ids = latest.stream().map(OrderResult::id).toList();
+            // In a rebuild, this one look rules out the whole page.
             Map<String, Integer> stored =
-                    orders.versions(latest.stream().map(OrderResult::id).toList());
+                    orders.anyBetween(ids.get(0), ids.get(ids.size() - 1)) ? orders.versions(ids) : Map.of();
             List<OrderResult> newer = latest.stream()
                     .filter(order -> order.version() > stored.getOrDefault(order.id(), 0))
                     .toList();
