@@ -1,5 +1,7 @@
 package io.flashsale.ingress.polling;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import io.flashsale.events.OrderIds;
 import io.flashsale.events.SaleDefined;
 import io.flashsale.ingress.batching.Batcher;
@@ -14,10 +16,10 @@ import io.flashsale.stockguard.GateUnavailable;
 import io.flashsale.stockguard.status.OrderRecord;
 import io.flashsale.stockguard.status.OrderStatuses;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.ContextClosedEvent;
@@ -83,15 +85,13 @@ public final class OrderLookups implements AutoCloseable {
     }
 
     private void read(List<Lookup> batch) {
-        Map<String, List<Lookup>> bySale = new HashMap<>();
-        for (Lookup lookup : batch) {
-            bySale.computeIfAbsent(OrderIds.saleTagOf(lookup.orderId), tag -> new ArrayList<>())
-                    .add(lookup);
-        }
-        bySale.values().forEach(this::readOneSale);
+        batch.stream()
+                .collect(groupingBy(lookup -> OrderIds.shardOf(lookup.orderId)))
+                .values()
+                .forEach(this::readOneShard);
     }
 
-    private void readOneSale(List<Lookup> lookups) {
+    private void readOneShard(List<Lookup> lookups) {
         long now = System.nanoTime();
         // Held before the read, so that a change just after it still finds someone to wake.
         boolean[] holding = new boolean[lookups.size()];
@@ -99,10 +99,11 @@ public final class OrderLookups implements AutoCloseable {
             holding[i] = !stopping && lookups.get(i).mayWait(now) && held.hold(lookups.get(i));
         }
         Map<String, OrderRecord> orders;
+        Set<String> fenced = new HashSet<>();
         try {
             redis.require();
             orders =
-                    statuses.find(lookups.stream().map(lookup -> lookup.orderId).toList());
+                    statuses.find(lookups.stream().map(lookup -> lookup.orderId).toList(), fenced::addAll);
         } catch (RuntimeException e) {
             if (e instanceof GateUnavailable unavailable) {
                 redis.report(unavailable);
@@ -115,7 +116,12 @@ public final class OrderLookups implements AutoCloseable {
             OrderRecord order = orders.get(lookup.orderId);
             boolean own = order != null && order.placed().shopper().equals(lookup.shopper.id());
             boolean waits = order != null && own && order.isQueued() && holding[i];
-            if (!waits && finish(lookup)) {
+            if (waits || !finish(lookup)) {
+                continue;
+            }
+            if (fenced.contains(lookup.orderId)) {
+                lookup.exchange.refuse(GateUnavailable.fenced());
+            } else {
                 answer(lookup, own ? order : null);
             }
         }

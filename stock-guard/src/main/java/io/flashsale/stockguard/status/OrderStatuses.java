@@ -12,6 +12,7 @@ import io.flashsale.stockguard.Script;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +21,7 @@ import java.util.function.Consumer;
 /** The orders that Redis knows: written from results, read by polling. */
 public final class OrderStatuses {
     private static final Script APPLY = Script.loadForEachSale(OrderStatuses.class, "apply");
-    private static final Script READ = Script.load(OrderStatuses.class, "read");
+    private static final Script READ = Script.loadForEachSale(OrderStatuses.class, "read");
     private static final Script LIST = Script.load(OrderStatuses.class, "list");
     private static final Script SCAN = Script.load(OrderStatuses.class, "scan");
 
@@ -60,16 +61,32 @@ public final class OrderStatuses {
 
     /** Finds orders by their well-formed ids. Unknown ones are left out. */
     public Map<String, OrderRecord> find(Collection<String> ids) {
+        return find(ids, fenced -> {
+            throw GateUnavailable.fenced();
+        });
+    }
+
+    /** @param whenFenced is given the ids of a sale that is being loaded, which holds up no other */
+    public Map<String, OrderRecord> find(Collection<String> ids, Consumer<List<String>> whenFenced) {
         Map<String, OrderRecord> found = new HashMap<>();
         for (Round<String> round : Round.split(ids, id -> id)) {
-            round.bySale().forEach((keys, ofSale) -> {
-                List<?> records = gate.list(READ, keys.shard(), List.of(keys.sale(), keys.orders()), ofSale);
-                for (int i = 0; i < records.size(); i++) {
-                    if (records.get(i) instanceof String record) {
-                        found.put(ofSale.get(i), OrderRecord.read(ofSale.get(i), record));
+            List<Errand> errands = new ArrayList<>();
+            round.bySale()
+                    .forEach((keys, ofSale) -> errands.add(new Errand(List.of(keys.sale(), keys.orders()), ofSale)));
+            Iterator<Optional<Object>> replies =
+                    gate.forEachSale(READ, round.shard(), errands).iterator();
+            for (Errand errand : errands) {
+                List<String> asked = errand.arguments();
+                if (replies.next().orElse(null) instanceof List<?> records) {
+                    for (int i = 0; i < records.size(); i++) {
+                        if (records.get(i) instanceof String record) {
+                            found.put(asked.get(i), OrderRecord.read(asked.get(i), record));
+                        }
                     }
+                } else {
+                    whenFenced.accept(asked);
                 }
-            });
+            }
         }
         return found;
     }
