@@ -49,13 +49,17 @@ public final class Catalog {
         return known == null ? null : known.sale();
     }
 
+    public Shard homeOf(String id) {
+        Sale known = lastSeen(id);
+        return (known == null ? SaleKeys.ofSale(id) : known.keys()).shard();
+    }
+
     public Optional<Sale> find(String id) {
         Lease known = leases.getIfPresent(id);
         if (known != null && isFresh(known.takenAtNanos(), System.nanoTime())) {
             return Optional.of(known.sale());
         }
-        return Optional.ofNullable(
-                findAll(SaleKeys.ofSale(id).shard(), List.of(id)).get(id));
+        return Optional.ofNullable(findAll(homeOf(id), List.of(id)).get(id));
     }
 
     /** Those of these sales that exist, with one call to Redis at most. All must be at home in this shard. */
