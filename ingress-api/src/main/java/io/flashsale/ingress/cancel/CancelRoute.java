@@ -34,7 +34,7 @@ final class CancelRoute implements Route {
     public void handle(Exchange exchange, String orderId) {
         lookups.find(exchange, orderId, Duration.ZERO, (order, sale) -> {
             var request = new CancelRequested(orderId, false, order.isQueued() ? order.placed() : null);
-            log.publish(request, exchange, OrderReceipt.of(order));
+            log.publish(request, exchange, OrderReceipt.of(order).json());
         });
     }
 }

@@ -59,12 +59,12 @@ public final class Exchange {
         send(200, Json.write(value));
     }
 
-    public void accepted(Object value, @Nullable String location) {
+    public void accepted(byte[] json, @Nullable String location) {
         HttpFields.Mutable headers = response.getHeaders().add(JSON);
         if (location != null) {
             headers.add(HttpHeader.LOCATION, location);
         }
-        send(202, Json.write(value));
+        send(202, json);
     }
 
     public void whenRefused(RefusalListener listener) {

@@ -2,7 +2,6 @@ package io.flashsale.ingress.http;
 
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
-import org.eclipse.jetty.io.ByteBufferPool;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
 import org.eclipse.jetty.server.ConnectionFactory;
@@ -26,7 +25,7 @@ final class ShopConnector extends ServerConnector {
                 configured.getServer(),
                 null,
                 null,
-                ByteBufferPool.NON_POOLING,
+                new SpareBuffers(),
                 1,
                 SELECTORS_BY_CORES,
                 configured.getConnectionFactories().toArray(ConnectionFactory[]::new));
@@ -36,7 +35,7 @@ final class ShopConnector extends ServerConnector {
         setAcceptQueueSize(ACCEPT_BACKLOG);
         HttpConfiguration http =
                 getConnectionFactory(HttpConnectionFactory.class).getHttpConfiguration();
-        // Small buffers on the heap cost less than a pool that several threads share. Larger messages still pass.
+        // Small enough for SpareBuffers to keep. Larger messages still pass.
         http.setUseInputDirectByteBuffers(false);
         http.setUseOutputDirectByteBuffers(false);
         http.setInputBufferSize(USUAL_REQUEST_BYTES);

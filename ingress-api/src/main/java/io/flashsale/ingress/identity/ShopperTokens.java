@@ -5,7 +5,6 @@ import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
 import com.nimbusds.jose.JWSVerifier;
 import com.nimbusds.jose.crypto.MACSigner;
-import com.nimbusds.jose.crypto.MACVerifier;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
 import java.text.ParseException;
@@ -37,8 +36,8 @@ public final class ShopperTokens {
             throws JOSEException {
         this.merchantKey = merchantKey(secret, openId);
         this.guestKey = keys.key("guest tokens");
-        this.merchantVerifier = new MACVerifier(merchantKey);
-        this.guestVerifier = new MACVerifier(guestKey);
+        this.merchantVerifier = new SecretVerifier(merchantKey);
+        this.guestVerifier = new SecretVerifier(guestKey);
         this.clock = clock;
     }
 

@@ -32,14 +32,15 @@ final class CallbackRoute implements Route {
     private static final Json.Reader<Message> MESSAGES =
             Json.readerFor(Message.class).ignoringUnknownFields();
 
+    private static final byte[] RECORDED = Json.write(Map.of("recorded", true));
+    private static final byte[] NOT_RECORDED = Json.write(Map.of("recorded", false));
+
     private record Message(
             @Nullable String type,
             @Nullable String orderId,
             @Nullable String paymentId,
             @Nullable Long amountMinor,
             @Nullable String currency) {}
-
-    private record Received(boolean recorded) {}
 
     private final Webhook signatures;
     private final OrderLog log;
@@ -67,9 +68,9 @@ final class CallbackRoute implements Route {
         verify(exchange);
         Message message = MESSAGES.read(exchange.body());
         switch (Fields.present("type", message.type())) {
-            case "payment.succeeded" -> log.publish(report(message), exchange, new Received(true));
+            case "payment.succeeded" -> log.publish(report(message), exchange, RECORDED);
             // The shopper may try again until the deadline, so a failure changes nothing.
-            case "payment.failed" -> exchange.accepted(new Received(false), null);
+            case "payment.failed" -> exchange.accepted(NOT_RECORDED, null);
             default -> throw new InvalidField("type", "must be payment.succeeded or payment.failed");
         }
     }

@@ -48,7 +48,7 @@ final class SandboxPaymentRoute implements Route {
             OrderPlaced placed = order.placed();
             Instant now = Instant.ofEpochMilli(clock.millis());
             var payment = new PaymentReported(orderId, PAYMENT_ID, placed.totalMinor(), placed.currency(), now);
-            log.publish(payment, exchange, OrderReceipt.of(order));
+            log.publish(payment, exchange, OrderReceipt.of(order).json());
         });
     }
 }

@@ -1,5 +1,7 @@
 package io.flashsale.ingress.polling;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import io.flashsale.events.OrderPlaced;
 import io.flashsale.events.OrderStatus;
 import io.flashsale.ingress.http.Exchange;
@@ -15,7 +17,12 @@ public record OrderReceipt(String id, OrderStatus status) {
         return new OrderReceipt(order.id(), order.status());
     }
 
+    /** Written out, because neither an order id nor a status has anything to escape. */
+    public byte[] json() {
+        return ("{\"id\":\"" + id + "\",\"status\":\"" + status.code() + "\"}").getBytes(US_ASCII);
+    }
+
     public void sendTo(Exchange exchange) {
-        exchange.accepted(this, "/api/orders/" + id);
+        exchange.accepted(json(), "/api/orders/" + id);
     }
 }

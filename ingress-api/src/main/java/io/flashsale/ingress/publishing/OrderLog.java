@@ -13,14 +13,21 @@ import io.flashsale.ingress.http.Exchange;
 import io.flashsale.ingress.http.Refusal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.PartitionInfo;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.kafka.core.ProducerFactory;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
 /**
@@ -29,8 +36,10 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public final class OrderLog implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(OrderLog.class);
     private static final int MAX_WAITING = 8192;
     private static final int MAX_PARCELS_PER_WRITE = 2048;
+    private static final int MAX_WAITING_RECEIPTS = 16;
 
     /** Told on one of the log's own threads, so it must not block. */
     public interface Receipt {
@@ -42,6 +51,15 @@ public final class OrderLog implements AutoCloseable {
         boolean isInTime(long nowNanos) {
             return nowNanos - takenAtNanos < Topics.SEND_TIMEOUT.toNanos();
         }
+
+        /** One receipt's failure must not leave the others of its write unanswered. */
+        void settle(boolean acknowledged) {
+            try {
+                receipt.settle(acknowledged);
+            } catch (RuntimeException e) {
+                LOG.error("A receipt failed", e);
+            }
+        }
     }
 
     private final ProducerFactory<byte[], byte[]> producers;
@@ -49,8 +67,14 @@ public final class OrderLog implements AutoCloseable {
     private final Batcher<Parcel> batcher;
 
     /** Answering a crowd takes longer than writing it, and the next write need not wait for that. */
-    private final Batcher<Runnable> receipts = new Batcher<>(
-            "order-receipts", MAX_WAITING, 1, size -> 0, one -> one.get(0).run());
+    private final ExecutorService receipts = new ThreadPoolExecutor(
+            1,
+            1,
+            0,
+            TimeUnit.SECONDS,
+            new ArrayBlockingQueue<>(MAX_WAITING_RECEIPTS),
+            new CustomizableThreadFactory("order-receipts-"),
+            new ThreadPoolExecutor.CallerRunsPolicy());
 
     private final WriteReport report = new WriteReport();
     private int turn;
@@ -70,12 +94,12 @@ public final class OrderLog implements AutoCloseable {
         }
     }
 
-    /** Publishes one input, and answers 202 with this body once Kafka has it. */
-    public void publish(OrderInput input, Exchange exchange, Object body) {
+    /** Publishes one input, and answers 202 with this JSON once Kafka has it. */
+    public void publish(OrderInput input, Exchange exchange, byte[] json) {
         kafka.require();
         publish(List.of(input), System.nanoTime(), acknowledged -> {
             if (acknowledged) {
-                exchange.accepted(body, null);
+                exchange.accepted(json, null);
             } else {
                 exchange.refuse(Refusal.OUTCOME_UNKNOWN);
             }
@@ -94,17 +118,22 @@ public final class OrderLog implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } finally {
-            long now = System.nanoTime();
-            for (Parcel parcel : parcels) {
-                boolean acknowledged = written && parcel.isInTime(now);
-                report.add(parcel.inputs(), acknowledged, now - parcel.takenAtNanos());
-                Runnable receipt = () -> parcel.receipt().settle(acknowledged);
-                if (!receipts.offer(receipt)) {
-                    receipt.run();
-                }
-            }
-            report.finishWrite();
+            settle(List.copyOf(parcels), written);
         }
+    }
+
+    private void settle(List<Parcel> parcels, boolean written) {
+        long now = System.nanoTime();
+        for (Parcel parcel : parcels) {
+            report.add(parcel.inputs(), written && parcel.isInTime(now), now - parcel.takenAtNanos());
+        }
+        Runnable answer = () -> parcels.forEach(parcel -> parcel.settle(written && parcel.isInTime(now)));
+        if (parcels.size() == 1 && parcels.get(0).inputs().size() == 1) {
+            answer.run();
+        } else {
+            receipts.execute(answer);
+        }
+        report.finishWrite();
     }
 
     private void send(List<Parcel> parcels) throws ExecutionException, InterruptedException {
@@ -143,6 +172,6 @@ public final class OrderLog implements AutoCloseable {
     @Override
     public void close() {
         batcher.close();
-        receipts.close();
+        receipts.shutdown();
     }
 }

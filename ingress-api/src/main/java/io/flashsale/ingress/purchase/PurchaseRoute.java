@@ -4,7 +4,6 @@ import io.flashsale.events.Fields;
 import io.flashsale.events.Limits;
 import io.flashsale.ingress.demand.Demand;
 import io.flashsale.ingress.http.Exchange;
-import io.flashsale.ingress.http.Json;
 import io.flashsale.ingress.http.Refusal;
 import io.flashsale.ingress.http.Route;
 import io.flashsale.ingress.identity.Shopper;
@@ -19,8 +18,8 @@ import org.springframework.stereotype.Component;
 @Order(Ordered.HIGHEST_PRECEDENCE)
 final class PurchaseRoute implements Route {
     private static final String IDEMPOTENCY_KEY = "Idempotency-Key";
-    private static final Json.Reader<Wish> WISHES = Json.readerFor(Wish.class);
 
+    private final Wishes wishes = new Wishes();
     private final ShopperLimit limit;
     private final InstanceLimit instanceLimit;
     private final PurchasesInFlight inFlight;
@@ -60,7 +59,7 @@ final class PurchaseRoute implements Route {
         Shopper shopper = limit.admit(exchange.header("Authorization"));
         instanceLimit.admit();
         String key = Fields.text(IDEMPOTENCY_KEY, exchange.header(IDEMPOTENCY_KEY), Limits.REFERENCE_CHARS);
-        Wish wish = WISHES.read(exchange.body());
+        Wish wish = wishes.read(exchange.body());
         watch.wants(wish.sku());
         desk.submit(new Purchase(exchange, sale, shopper, key, wish, System.nanoTime()));
     }

@@ -1,0 +1,29 @@
+package io.flashsale.ingress.identity;
+
+import com.nimbusds.jose.JOSEException;
+import com.nimbusds.jose.JWSAlgorithm;
+import com.nimbusds.jose.JWSHeader;
+import com.nimbusds.jose.crypto.MACVerifier;
+import com.nimbusds.jose.util.Base64URL;
+import java.security.MessageDigest;
+import javax.crypto.Mac;
+import javax.crypto.SecretKey;
+
+/** Keeps a keyed HMAC for each thread. Nimbus looks one up and keys it for each token, which doubles the cost. */
+final class SecretVerifier extends MACVerifier {
+    @SuppressWarnings("ThreadLocalUsage") // There is one verifier for each key, for the life of the process.
+    private final ThreadLocal<Mac> macs;
+
+    SecretVerifier(SecretKey key) throws JOSEException {
+        super(key);
+        macs = ThreadLocal.withInitial(() -> SigningKeys.mac(key));
+    }
+
+    @Override
+    public boolean verify(JWSHeader header, byte[] signed, Base64URL signature) throws JOSEException {
+        if (!JWSAlgorithm.HS256.equals(header.getAlgorithm()) || header.getCriticalParams() != null) {
+            return super.verify(header, signed, signature);
+        }
+        return MessageDigest.isEqual(macs.get().doFinal(signed), signature.decode());
+    }
+}
