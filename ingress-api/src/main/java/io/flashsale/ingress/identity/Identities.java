@@ -26,4 +26,9 @@ public final class Identities {
         }
         return sharedSecret.verify(authorization);
     }
+
+    /** A round of practice for the tokens that no practice purchase can carry. */
+    public Runnable practiceRound() {
+        return openId == null ? () -> {} : new OpenIdPractice();
+    }
 }

@@ -40,6 +40,13 @@ final class IssuerKeys {
         this.clock = clock;
     }
 
+    /** Keys that are never fetched. */
+    static IssuerKeys fixed(OpenIdSettings settings, Clock clock, JWKSet keys) {
+        var fixed = new IssuerKeys(settings, clock);
+        fixed.snapshot = new Snapshot(keys, clock.instant());
+        return fixed;
+    }
+
     Snapshot snapshot() {
         return snapshot;
     }

@@ -6,6 +6,7 @@ import io.flashsale.events.Practice;
 import io.flashsale.events.SaleDefined;
 import io.flashsale.events.Topics;
 import io.flashsale.ingress.breaker.KafkaHealth;
+import io.flashsale.ingress.identity.Identities;
 import io.flashsale.ingress.identity.ShopperTokens;
 import io.flashsale.stockguard.Gate;
 import io.flashsale.stockguard.warmup.PracticeStock;
@@ -38,6 +39,7 @@ final class IngressPractice implements ApplicationRunner {
     private final KafkaHealth kafka;
     private final ProducerFactory<byte[], byte[]> producers;
     private final ShopperTokens tokens;
+    private final Identities identities;
     private final Duration atMost;
 
     IngressPractice(
@@ -46,12 +48,14 @@ final class IngressPractice implements ApplicationRunner {
             KafkaHealth kafka,
             ProducerFactory<byte[], byte[]> producers,
             ShopperTokens tokens,
+            Identities identities,
             @Value("${flashsale.practice:30s}") Duration atMost) {
         this.web = (WebServerApplicationContext) web;
         this.gate = gate;
         this.kafka = kafka;
         this.producers = producers;
         this.tokens = tokens;
+        this.identities = identities;
         this.atMost = atMost;
     }
 
@@ -79,12 +83,14 @@ final class IngressPractice implements ApplicationRunner {
                 ? new InetSocketAddress(InetAddress.getLoopbackAddress(), bound.getPort())
                 : bound;
         SaleDefined sale = Practice.sale();
+        Runnable otherTokens = identities.practiceRound();
         try (var stock = new PracticeStock(gate, sale);
                 var crowd = new PracticeCrowd(shop, sale.id(), tokens::issueForPractice)) {
-            Practice.repeat(
-                    atMost,
-                    () -> connector.getConnectedEndPoints().size() < PracticeCrowd.CONNECTIONS + CROWD_CONNECTIONS
-                            && crowd.round());
+            Practice.repeat(atMost, () -> {
+                otherTokens.run();
+                return connector.getConnectedEndPoints().size() < PracticeCrowd.CONNECTIONS + CROWD_CONNECTIONS
+                        && crowd.round();
+            });
             LOG.info("Practised with {} purchases", crowd.sent());
         }
     }

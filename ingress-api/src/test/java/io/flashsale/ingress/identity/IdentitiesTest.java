@@ -145,6 +145,16 @@ class IdentitiesTest {
     }
 
     @Test
+    void thePracticeLeavesTheTrustedKeysAlone() {
+        JWKSet trusted = keys.snapshot().keys();
+
+        identities.practiceRound().run();
+
+        assertThat(keys.snapshot().keys()).isSameAs(trusted);
+        assertThat(fetches).hasValue(1);
+    }
+
+    @Test
     void thePublicKeyIsNoUseAsASharedSecret() throws Exception {
         var signer = new MACSigner(published.toECPublicKey().getEncoded());
         for (JWSAlgorithm algorithm : JWSAlgorithm.Family.HMAC_SHA) {
