@@ -3,7 +3,7 @@ package io.flashsale.projector.projection;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flashsale.events.Event;
-import io.flashsale.events.EventCodec;
+import io.flashsale.projector.status.OwnResults;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -31,16 +31,16 @@ final class OrderTopology {
     private static final Serde<String> ONE_KEY =
             Serdes.serdeFrom((topic, key) -> key.getBytes(UTF_8), (topic, any) -> "k");
 
-    private static final Serde<Outcome> OUTCOMES =
-            Serdes.serdeFrom((topic, outcome) -> EventCodec.encode(outcome.event()), (topic, value) -> {
-                throw new UnsupportedOperationException("Outcomes are only written");
-            });
-
     private OrderTopology() {}
 
     /** @param destination the topic to write to in place of the one to which an outcome belongs */
     @SuppressWarnings("removal") // The deprecated method of StreamPartitioner is still its only abstract one.
-    static Topology build(String input, Function<Batch, List<Event>> writer, UnaryOperator<String> destination) {
+    static Topology build(
+            String input, Function<Batch, List<Event>> writer, OwnResults results, UnaryOperator<String> destination) {
+        Serde<Outcome> outcomes =
+                Serdes.serdeFrom((topic, outcome) -> results.encode(outcome.event()), (topic, value) -> {
+                    throw new UnsupportedOperationException("Outcomes are only written");
+                });
         var batches = new OpenBatches();
         var builder = new StreamsBuilder();
         builder.stream(
@@ -65,7 +65,7 @@ final class OrderTopology {
                         (key, outcome, context) -> destination.apply(outcome.topic()),
                         Produced.with(
                                 Serdes.String(),
-                                OUTCOMES,
+                                outcomes,
                                 (topic, key, outcome, partitions) ->
                                         Optional.of(Set.of(outcome.partitionAmong(partitions)))));
         return builder.build();

@@ -5,6 +5,7 @@ import io.flashsale.projector.chore.Chore;
 import io.flashsale.projector.log.Brokers;
 import io.flashsale.projector.log.TopicSetup;
 import io.flashsale.projector.recovery.CatchUp;
+import io.flashsale.projector.status.OwnResults;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -39,11 +40,19 @@ final class Projection implements HealthIndicator {
     private final Brokers brokers;
     private final CatchUp catchUp;
     private final BatchWriter writer;
+    private final OwnResults results;
     private volatile @Nullable KafkaStreams streams;
     private volatile boolean stopping;
     private volatile Instant rebalanceOverdueAt = Instant.MIN;
 
-    Projection(KafkaProperties kafka, TopicSetup topics, Brokers brokers, CatchUp catchUp, BatchWriter writer) {
+    Projection(
+            KafkaProperties kafka,
+            TopicSetup topics,
+            Brokers brokers,
+            CatchUp catchUp,
+            BatchWriter writer,
+            OwnResults results) {
+        this.results = results;
         this.topics = topics;
         this.brokers = brokers;
         this.catchUp = catchUp;
@@ -70,7 +79,8 @@ final class Projection implements HealthIndicator {
         catchUp.run();
         settings.put(StreamsConfig.NUM_STREAM_THREADS_CONFIG, wantedThreads());
         if (!stopping) {
-            var fresh = new KafkaStreams(OrderTopology.build(Topics.ORDERS, writer::write, topic -> topic), settings);
+            var fresh = new KafkaStreams(
+                    OrderTopology.build(Topics.ORDERS, writer::write, results, topic -> topic), settings);
             // Skipping a record would lose an order, so a failure starts everything anew from the committed offsets.
             fresh.setUncaughtExceptionHandler(failure -> StreamThreadExceptionResponse.SHUTDOWN_CLIENT);
             rebalanceOverdueAt = Instant.MIN;

@@ -3,9 +3,7 @@ package io.flashsale.projector.projection;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flashsale.events.Event;
-import io.flashsale.events.EventCodec;
 import io.flashsale.events.OrderIds;
-import io.flashsale.events.OrderResult;
 import io.flashsale.events.Practice;
 import io.flashsale.events.SaleDefined;
 import io.flashsale.events.Topics;
@@ -14,6 +12,7 @@ import io.flashsale.projector.log.Brokers;
 import io.flashsale.projector.log.LogPositions;
 import io.flashsale.projector.order.Ledger;
 import io.flashsale.projector.sale.Sales;
+import io.flashsale.projector.status.OwnResults;
 import io.flashsale.stockguard.Gate;
 import io.flashsale.stockguard.GateUnavailable;
 import io.flashsale.stockguard.status.OrderStatuses;
@@ -62,6 +61,7 @@ final class ProjectorPractice implements ApplicationRunner {
     private final Duration atMost;
     private final SaleDefined sale = Practice.sale();
     private final byte[] tag = OrderIds.saleTag(sale.id()).getBytes(UTF_8);
+    private final OwnResults sent = new OwnResults();
     private final LongAdder orders = new LongAdder();
 
     ProjectorPractice(
@@ -109,7 +109,7 @@ final class ProjectorPractice implements ApplicationRunner {
         String group = Topics.PRACTICE + "-" + UUID.randomUUID();
         var inputs = new PracticeOrders(producers.createProducer(), sale);
         KafkaStreams streams = projection.sparringPartner(
-                group, OrderTopology.build(Topics.PRACTICE_INPUTS, this::decide, topic -> Topics.PRACTICE));
+                group, OrderTopology.build(Topics.PRACTICE_INPUTS, this::decide, sent, topic -> Topics.PRACTICE));
         try (Consumer<byte[], byte[]> results = consumers.createConsumer()) {
             results.assign(brokers.partitions(List.of(Topics.PRACTICE)));
             results.seekToEnd(List.of());
@@ -138,14 +138,14 @@ final class ProjectorPractice implements ApplicationRunner {
 
     /** Other services practise on the same topic. Redis skips even this sale's results, as it has no such sale. */
     private void apply(Iterable<ConsumerRecord<byte[], byte[]>> records) {
-        List<byte[]> own = new ArrayList<>();
+        List<ConsumerRecord<byte[], byte[]>> own = new ArrayList<>();
         records.forEach(record -> {
             if (Arrays.mismatch(record.key(), tag) == tag.length) {
-                own.add(record.value());
+                own.add(record);
             }
         });
         try {
-            statuses.apply(EventCodec.decodeReadable(own, value -> value, OrderResult.class));
+            statuses.apply(sent.decode(own));
         } catch (GateUnavailable e) {
             LOG.debug("Redis is not ready for the practice", e);
         }

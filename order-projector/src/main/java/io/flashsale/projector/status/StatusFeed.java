@@ -1,7 +1,5 @@
 package io.flashsale.projector.status;
 
-import io.flashsale.events.EventCodec;
-import io.flashsale.events.OrderResult;
 import io.flashsale.events.Topics;
 import io.flashsale.stockguard.Gate;
 import io.flashsale.stockguard.status.OrderStatuses;
@@ -18,9 +16,11 @@ import org.springframework.util.backoff.FixedBackOff;
 class StatusFeed {
     private static final long RETRY_MS = 100;
 
+    private final OwnResults results;
     private final OrderStatuses statuses;
 
-    StatusFeed(Gate gate) {
+    StatusFeed(Gate gate, OwnResults results) {
+        this.results = results;
         statuses = new OrderStatuses(gate);
     }
 
@@ -36,6 +36,6 @@ class StatusFeed {
             batch = "true",
             properties = "group.instance.id=${flashsale.instance}")
     void apply(List<ConsumerRecord<byte[], byte[]>> records) {
-        statuses.apply(EventCodec.decodeReadable(records, ConsumerRecord::value, OrderResult.class));
+        statuses.apply(results.decode(records));
     }
 }
