@@ -1,6 +1,7 @@
 package io.flashsale.projector.order;
 
 import com.mysql.cj.exceptions.MysqlErrorNumbers;
+import com.zaxxer.hikari.HikariDataSource;
 import io.flashsale.events.Event;
 import io.flashsale.events.OrderInput;
 import io.flashsale.events.OrderPlaced;
@@ -17,7 +18,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import javax.sql.DataSource;
 import org.apache.kafka.common.TopicPartition;
 import org.springframework.dao.ConcurrencyFailureException;
 import org.springframework.dao.DataAccessException;
@@ -33,12 +33,13 @@ import org.springframework.transaction.support.TransactionTemplate;
  * keys and the stock check call the bet: on a conflict the batch is decided again, with everything read.
  */
 @Component
-public final class Ledger {
+public final class Ledger implements AutoCloseable {
     private static final int MAX_CONFLICTS = 10;
 
     /** What a batch led to, and the indexes of inputs that belong to no sale. */
     public record Entry(List<Event> outcomes, List<Integer> strangers) {}
 
+    private final BatchConnections connections;
     private final TransactionTemplate transaction;
     private final OrderRows orders;
     private final PaymentRows payments;
@@ -51,14 +52,15 @@ public final class Ledger {
     private volatile boolean expectingHistory;
 
     Ledger(
-            DataSource database,
+            HikariDataSource database,
             OrderRows orders,
             PaymentRows payments,
             ItemRows items,
             LogPositions positions,
             List<OrderChange.Listener> listeners,
             Clock clock) {
-        this.transaction = new TransactionTemplate(new JdbcTransactionManager(database));
+        this.connections = new BatchConnections(database);
+        this.transaction = new TransactionTemplate(new JdbcTransactionManager(connections));
         this.orders = orders;
         this.payments = payments;
         this.items = items;
@@ -137,6 +139,11 @@ public final class Ledger {
         positions.store(position);
         items.move(book.movedUnits());
         return new Entry(book.outcomes(), strangers);
+    }
+
+    @Override
+    public void close() {
+        connections.close();
     }
 
     private static boolean isConflict(DataAccessException failure) {
