@@ -1,6 +1,9 @@
 package io.flashsale.projector.projection;
 
+import java.time.Duration;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.streams.processor.Cancellable;
+import org.apache.kafka.streams.processor.PunctuationType;
 import org.apache.kafka.streams.processor.api.FixedKeyProcessor;
 import org.apache.kafka.streams.processor.api.FixedKeyProcessorContext;
 import org.apache.kafka.streams.processor.api.FixedKeyRecord;
@@ -10,14 +13,14 @@ import org.jspecify.annotations.Nullable;
 /** Adds each record to its task's batch, and forwards one marker for each batch. */
 final class BatchCollector implements FixedKeyProcessor<String, byte[], Long> {
     /** Up to this many records in a window are each committed at once. */
-    private static final int QUIET_RECORDS = 6;
+    private static final int QUIET_RECORDS = 12;
 
     private static final long WINDOW_MS = 100;
 
-    /** A batch that is still this small at this age is committed too. Only a crowd waits for the commit interval. */
-    private static final int TRICKLE_RECORDS = 12;
+    /** How often a waiting batch is looked at. Only a crowd that keeps coming waits for the commit interval. */
+    private static final Duration LOOK = Duration.ofMillis(20);
 
-    private static final long TRICKLE_MS = 20;
+    private static final int TRICKLE_RECORDS = 24;
 
     private final OpenBatches batches;
 
@@ -26,7 +29,8 @@ final class BatchCollector implements FixedKeyProcessor<String, byte[], Long> {
 
     private @Nullable Batch batch;
     private long marker;
-    private long firstSentAtMs;
+    private @Nullable Cancellable looks;
+    private long lastReadAtMs;
     private long window;
     private int recordsInWindow;
     private int recordsInLastWindow;
@@ -40,6 +44,7 @@ final class BatchCollector implements FixedKeyProcessor<String, byte[], Long> {
         this.context = context;
         // A revived task reads again from the committed offset.
         batch = null;
+        stopLooking();
     }
 
     @Override
@@ -51,18 +56,35 @@ final class BatchCollector implements FixedKeyProcessor<String, byte[], Long> {
             open = new Batch(new TopicPartition(source.topic(), source.partition()), source.offset());
             batch = open;
             marker = batches.open(open);
-            firstSentAtMs = record.timestamp();
+            stopLooking();
         }
         open.add(source.offset(), record.value());
         if (first) {
             // Every outcome of the batch would inherit this one record's headers.
             context.forward(record.withValue(marker).withHeaders(null));
         }
-        boolean light = isQuiet(record.timestamp())
-                || (open.inputs.size() <= TRICKLE_RECORDS && record.timestamp() - firstSentAtMs >= TRICKLE_MS);
-        boolean fresh = context.currentSystemTimeMs() - record.timestamp() < WINDOW_MS;
-        if ((light && fresh) || open.isFull()) {
+        lastReadAtMs = context.currentSystemTimeMs();
+        boolean fresh = lastReadAtMs - record.timestamp() < WINDOW_MS;
+        if ((isQuiet(record.timestamp()) && fresh) || open.isFull()) {
             context.commit();
+        } else if (looks == null) {
+            looks = context.schedule(LOOK, PunctuationType.WALL_CLOCK_TIME, this::look);
+        }
+    }
+
+    private void look(long nowMs) {
+        if (batch == null || batch.isSealed()) {
+            stopLooking();
+        } else if (batch.inputs.size() <= TRICKLE_RECORDS || nowMs - lastReadAtMs >= LOOK.toMillis()) {
+            context.commit();
+        }
+    }
+
+    /** Streams commits offsets after any look, so one that went on while idle would keep the broker writing. */
+    private void stopLooking() {
+        if (looks != null) {
+            looks.cancel();
+            looks = null;
         }
     }
 
