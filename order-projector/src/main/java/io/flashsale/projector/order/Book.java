@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -153,6 +154,10 @@ final class Book {
         return stray.payment().state();
     }
 
+    Set<String> storedOrderIds() {
+        return stored.keySet();
+    }
+
     /** The last version of each order that is new or changed. */
     Collection<OrderResult> changedOrders() {
         return changed.values();
@@ -171,8 +176,10 @@ final class Book {
         return changes;
     }
 
-    /** What to publish once all of this is stored. */
-    List<Event> outcomes() {
-        return outcomes;
+    /** What to publish, once all of this is stored, for the inputs since the last call. */
+    List<Event> takeOutcomes() {
+        List<Event> taken = List.copyOf(outcomes);
+        outcomes.clear();
+        return taken;
     }
 }

@@ -27,7 +27,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
- * Decides a batch of inputs in one transaction. Any number of threads may do so at once, for the same orders too.
+ * Decides batches of inputs in one transaction. Any number of threads may do so at once, for the same orders too.
  *
  * <p>It first bets that each placement is a new order from a new shopper, and so reads nothing about them. The unique
  * keys and the stock check call the bet: on a conflict the batch is decided again, with everything read.
@@ -69,17 +69,17 @@ public final class Ledger implements AutoCloseable {
         this.clock = clock;
     }
 
-    /** Decides the inputs, and records with them that their partition is decided up to {@code nextOffset}. */
-    public Entry write(List<OrderInput> inputs, TopicPartition partition, long nextOffset) {
+    /** Returns an entry for each batch, and records with them that their partitions are decided up to these offsets. */
+    public List<Entry> write(List<List<OrderInput>> batches, Map<TopicPartition, Long> nextOffsets) {
         for (int conflicts = 0; ; conflicts++) {
             boolean readHistory = expectingHistory || conflicts > 0;
             try {
-                Entry entry = transaction.execute(status -> {
+                List<Entry> entries = transaction.execute(status -> {
                     positions.verify();
-                    return decide(inputs, readHistory, Map.of(partition, nextOffset));
+                    return decide(batches, readHistory, nextOffsets);
                 });
-                positions.expect(Map.of(partition, nextOffset));
-                return entry;
+                positions.expect(nextOffsets);
+                return entries;
             } catch (DataAccessException e) {
                 if (!isConflict(e) || conflicts == MAX_CONFLICTS) {
                     throw e;
@@ -90,10 +90,10 @@ public final class Ledger implements AutoCloseable {
 
     /** Decides inputs inside the caller's transaction, which must be rolled back. */
     public List<Event> practise(List<OrderInput> inputs) {
-        return decide(inputs, false, Map.of()).outcomes();
+        return decide(List.of(inputs), false, Map.of()).get(0).outcomes();
     }
 
-    private Entry decide(List<OrderInput> inputs, boolean readHistory, Map<TopicPartition, Long> position) {
+    private Book read(List<OrderInput> inputs, boolean readHistory) {
         Set<String> toLock = new HashSet<>();
         Set<String> withPayments = new HashSet<>();
         Set<InSale> wanted = new HashSet<>();
@@ -123,22 +123,34 @@ public final class Ledger implements AutoCloseable {
             shoppers.forEach((sale, ofSale) -> orders.readStandings(sale, ofSale, standings));
             expectingHistory = !standings.isEmpty();
         }
-        var book = new Book(stored, payments.lockUnmatched(withPayments), terms, available, standings);
+        return new Book(stored, payments.lockUnmatched(withPayments), terms, available, standings);
+    }
+
+    private List<Entry> decide(
+            List<List<OrderInput>> batches, boolean readHistory, Map<TopicPartition, Long> position) {
+        List<OrderInput> all = new ArrayList<>();
+        batches.forEach(all::addAll);
+        Book book = read(all, readHistory);
+
         Instant now = clock.instant();
-        List<Integer> strangers = new ArrayList<>();
-        for (int i = 0; i < inputs.size(); i++) {
-            if (!book.decide(inputs.get(i), now)) {
-                strangers.add(i);
+        List<Entry> entries = new ArrayList<>();
+        for (List<OrderInput> inputs : batches) {
+            List<Integer> strangers = new ArrayList<>();
+            for (int i = 0; i < inputs.size(); i++) {
+                if (!book.decide(inputs.get(i), now)) {
+                    strangers.add(i);
+                }
             }
+            entries.add(new Entry(book.takeOutcomes(), strangers));
         }
 
-        orders.save(book.changedOrders(), stored.keySet());
+        orders.save(book.changedOrders(), book.storedOrderIds());
         payments.saveUnmatched(book.changedUnmatchedPayments());
         listeners.forEach(listener -> listener.changed(book.changes()));
         listeners.forEach(listener -> listener.unmatchedChanged(book.changedUnmatchedPayments()));
         positions.store(position);
         items.move(book.movedUnits());
-        return new Entry(book.outcomes(), strangers);
+        return entries;
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.flashsale.projector.projection;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flashsale.events.DeadLetter;
+import io.flashsale.events.Event;
 import io.flashsale.events.EventCodec;
 import io.flashsale.events.OrderInput;
 import io.flashsale.events.UnreadableEvent;
@@ -14,20 +15,25 @@ import java.util.List;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
-/** The records that one task has read since it last wrote. Only that task's thread touches it. */
+/** The records that one task has read since it last published, and what came of them. Only its thread touches it. */
 final class Batch {
-    private static final int FULL_RECORDS = 4000;
+    static final int FULL_RECORDS = 4000;
     private static final int FULL_BYTES = 8 << 20;
     private static final int PARKED_VALUE_BYTES = 16 * 1024;
     private static final int PARKED_REASON_CHARS = 500;
 
     final TopicPartition partition;
     final long firstOffset;
+    final Thread reader = Thread.currentThread();
+    /** Those that are not decided yet. */
     final List<OrderInput> inputs = new ArrayList<>();
-    final List<DeadLetter> deadLetters = new ArrayList<>();
+
+    final List<Event> outcomes = new ArrayList<>();
+    private final List<DeadLetter> deadLetters = new ArrayList<>();
 
     private final List<Long> inputOffsets = new ArrayList<>();
     private long nextOffset;
+    private long decidedUpTo;
     private long bytes;
     private boolean sealed;
 
@@ -74,8 +80,27 @@ final class Batch {
         return nextOffset;
     }
 
+    /** Queues the dead letters behind the outcomes, and returns their number. Records may still be added afterwards. */
+    int noteDecided() {
+        int parked = deadLetters.size();
+        outcomes.addAll(deadLetters);
+        deadLetters.clear();
+        inputs.clear();
+        inputOffsets.clear();
+        decidedUpTo = nextOffset;
+        return parked;
+    }
+
+    boolean isDecided() {
+        return decidedUpTo == nextOffset;
+    }
+
+    long size() {
+        return nextOffset - firstOffset;
+    }
+
     boolean isFull() {
-        return nextOffset - firstOffset >= FULL_RECORDS || bytes >= FULL_BYTES;
+        return size() >= FULL_RECORDS || bytes >= FULL_BYTES;
     }
 
     void seal() {

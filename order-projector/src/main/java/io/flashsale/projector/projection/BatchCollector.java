@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
 /** Adds each record to its task's batch, and forwards one marker for each batch. */
 final class BatchCollector implements FixedKeyProcessor<String, byte[], Long> {
     /** Up to this many records in a window are each committed at once. */
-    private static final int QUIET_RECORDS = 12;
+    private static final int QUIET_RECORDS = 6;
 
     private static final long WINDOW_MS = 100;
 
     /** How often a waiting batch is looked at. Only a crowd that keeps coming waits for the commit interval. */
     private static final Duration LOOK = Duration.ofMillis(20);
 
-    private static final int TRICKLE_RECORDS = 24;
+    private static final int TRICKLE_RECORDS = 12;
 
     private final OpenBatches batches;
 
@@ -75,7 +75,7 @@ final class BatchCollector implements FixedKeyProcessor<String, byte[], Long> {
     private void look(long nowMs) {
         if (batch == null || batch.isSealed()) {
             stopLooking();
-        } else if (batch.inputs.size() <= TRICKLE_RECORDS || nowMs - lastReadAtMs >= LOOK.toMillis()) {
+        } else if (batch.size() <= TRICKLE_RECORDS || nowMs - lastReadAtMs >= LOOK.toMillis()) {
             context.commit();
         }
     }

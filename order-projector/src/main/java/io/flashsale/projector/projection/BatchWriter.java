@@ -1,6 +1,7 @@
 package io.flashsale.projector.projection;
 
-import io.flashsale.events.Event;
+import static java.util.stream.Collectors.toMap;
+
 import io.flashsale.projector.chore.Chore;
 import io.flashsale.projector.chore.Pause;
 import io.flashsale.projector.log.BehindTheLog;
@@ -10,12 +11,12 @@ import io.flashsale.projector.recovery.CatchUp;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Metrics;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.springframework.stereotype.Component;
 
-/** Gets a batch into MySQL. It never gives up, because an outage says nothing about the records. */
+/** Gets batches into MySQL. It never gives up, because an outage says nothing about the records. */
 @Component
 final class BatchWriter {
     private static final Duration RETRY = Duration.ofMillis(250);
@@ -32,33 +33,35 @@ final class BatchWriter {
         this.catchUp = catchUp;
     }
 
-    /** Returns what to publish. */
-    List<Event> write(Batch batch) {
-        positions.expect(Map.of(batch.partition, batch.firstOffset));
-        List<Event> outcomes = new ArrayList<>();
-        while (!chore.attempt(() -> attempt(batch, outcomes))) {
+    /** Decides the batches in one transaction, and leaves with each what it has to publish. */
+    void write(List<Batch> batches) {
+        batches.forEach(batch -> positions.expect(Map.of(batch.partition, batch.firstOffset)));
+        while (!chore.attempt(() -> attempt(batches))) {
             Pause.of(RETRY);
         }
-        outcomes.addAll(batch.deadLetters);
-        parked.increment(batch.deadLetters.size());
-        return outcomes;
+        batches.forEach(batch -> parked.increment(batch.noteDecided()));
     }
 
-    private void attempt(Batch batch, List<Event> outcomes) {
-        if (!decide(batch, outcomes).strangers().isEmpty()) {
+    private void attempt(List<Batch> batches) {
+        if (decide(batches).stream().anyMatch(entry -> !entry.strangers().isEmpty())) {
             // The sale may be missing only because MySQL was restored from a backup that is older than it.
             catchUp.followSales();
-            decide(batch, outcomes)
-                    .strangers()
-                    .forEach(index -> batch.parkInput(index, "the order's sale does not exist"));
+            Iterator<Ledger.Entry> entries = decide(batches).iterator();
+            for (Batch batch : batches) {
+                entries.next().strangers().forEach(index -> batch.parkInput(index, "the order's sale does not exist"));
+            }
         }
     }
 
-    private Ledger.Entry decide(Batch batch, List<Event> outcomes) {
+    private List<Ledger.Entry> decide(List<Batch> batches) {
         try {
-            Ledger.Entry entry = ledger.write(batch.inputs, batch.partition, batch.nextOffset());
-            outcomes.addAll(entry.outcomes());
-            return entry;
+            List<Ledger.Entry> entries = ledger.write(
+                    batches.stream().map(batch -> batch.inputs).toList(),
+                    batches.stream().collect(toMap(batch -> batch.partition, Batch::nextOffset, Math::max)));
+            for (int i = 0; i < entries.size(); i++) {
+                batches.get(i).outcomes.addAll(entries.get(i).outcomes());
+            }
+            return entries;
         } catch (BehindTheLog e) {
             catchUp.run();
             throw e;

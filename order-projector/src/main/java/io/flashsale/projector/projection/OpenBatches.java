@@ -1,5 +1,7 @@
 package io.flashsale.projector.projection;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -23,6 +25,21 @@ final class OpenBatches {
         }
         batch.seal();
         return batch;
+    }
+
+    /** This batch, and as many undecided ones of its thread's other tasks as fit into one transaction with it. */
+    List<Batch> withCompany(Batch batch) {
+        List<Batch> together = new ArrayList<>(List.of(batch));
+        int inputs = batch.inputs.size();
+        for (Batch other : byMarker.values()) {
+            if (other.reader.equals(batch.reader)
+                    && !other.isDecided()
+                    && inputs + other.inputs.size() <= Batch.FULL_RECORDS) {
+                together.add(other);
+                inputs += other.inputs.size();
+            }
+        }
+        return together;
     }
 
     void drop(long marker) {

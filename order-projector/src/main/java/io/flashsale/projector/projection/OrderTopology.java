@@ -2,12 +2,11 @@ package io.flashsale.projector.projection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.flashsale.events.Event;
 import io.flashsale.projector.status.OwnResults;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.apache.kafka.common.serialization.Serde;
 import org.apache.kafka.common.serialization.Serdes;
@@ -25,6 +24,9 @@ import org.apache.kafka.streams.state.Stores;
  * <p>Each batch sends one marker into a cached table. Streams empties that cache just before it commits offsets, so the
  * marker comes out, and the batch is written and its outcomes sent, before any of its records counts as done. The table
  * has no changelog, which would stop the application when the input gains partitions.
+ *
+ * <p>The first marker of a commit has its thread's other batches decided too, in the same transaction. Their outcomes wait
+ * for their own markers, because Streams may commit one task and have another read its records again.
  */
 final class OrderTopology {
     /** A table drops a record without a key, and the marker with it. So every record gets the same one. */
@@ -36,7 +38,7 @@ final class OrderTopology {
     /** @param destination the topic to write to in place of the one to which an outcome belongs */
     @SuppressWarnings("removal") // The deprecated method of StreamPartitioner is still its only abstract one.
     static Topology build(
-            String input, Function<Batch, List<Event>> writer, OwnResults results, UnaryOperator<String> destination) {
+            String input, Consumer<List<Batch>> writer, OwnResults results, UnaryOperator<String> destination) {
         Serde<Outcome> outcomes =
                 Serdes.serdeFrom((topic, outcome) -> results.encode(outcome.event()), (topic, value) -> {
                     throw new UnsupportedOperationException("Outcomes are only written");
@@ -57,7 +59,10 @@ final class OrderTopology {
                 .toStream()
                 .flatMap((key, marker) -> {
                     Batch batch = batches.seal(marker);
-                    return writer.apply(batch).stream()
+                    if (!batch.isDecided()) {
+                        writer.accept(batches.withCompany(batch));
+                    }
+                    return batch.outcomes.stream()
                             .map(event -> KeyValue.pair(event.key(), new Outcome(event, marker)))
                             .toList();
                 })

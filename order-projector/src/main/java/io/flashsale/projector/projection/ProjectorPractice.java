@@ -2,7 +2,6 @@ package io.flashsale.projector.projection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.flashsale.events.Event;
 import io.flashsale.events.OrderIds;
 import io.flashsale.events.Practice;
 import io.flashsale.events.SaleDefined;
@@ -126,14 +125,16 @@ final class ProjectorPractice implements ApplicationRunner {
         brokers.ask(admin -> admin.deleteConsumerGroups(List.of(group)).all().thenApply(done -> true));
     }
 
-    private List<Event> decide(Batch batch) {
-        List<Event> outcomes = transaction.execute(status -> {
-            status.setRollbackOnly();
-            sales.restore(sale);
-            return ledger.practise(batch.inputs);
-        });
-        orders.add(outcomes.size());
-        return outcomes;
+    private void decide(List<Batch> batches) {
+        for (Batch batch : batches) {
+            transaction.executeWithoutResult(status -> {
+                status.setRollbackOnly();
+                sales.restore(sale);
+                batch.outcomes.addAll(ledger.practise(batch.inputs));
+            });
+            orders.add(batch.inputs.size());
+            batch.noteDecided();
+        }
     }
 
     /** Other services practise on the same topic. Redis skips even this sale's results, as it has no such sale. */

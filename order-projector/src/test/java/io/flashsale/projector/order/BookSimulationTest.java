@@ -93,9 +93,10 @@ class BookSimulationTest {
 
         book.changes().forEach(BookSimulationTest::checkStep);
         checkTotals();
+        var outcomes = book.takeOutcomes();
         for (OrderInput input : batch) {
             if (input instanceof OrderPlaced) {
-                assertThat(book.outcomes()).as("a repeat is answered too").contains(orders.get(input.orderId()));
+                assertThat(outcomes).as("a repeat is answered too").contains(orders.get(input.orderId()));
             }
         }
     }
