@@ -128,6 +128,7 @@ public final class OrderLog implements AutoCloseable {
             report.add(parcel.inputs(), written && parcel.isInTime(now), now - parcel.takenAtNanos());
         }
         Runnable answer = () -> parcels.forEach(parcel -> parcel.settle(written && parcel.isInTime(now)));
+        // A lone answer takes less time than waking the other thread.
         if (parcels.size() == 1 && parcels.get(0).inputs().size() == 1) {
             answer.run();
         } else {

@@ -25,12 +25,12 @@ final class Batch {
     final TopicPartition partition;
     final long firstOffset;
     final Thread reader = Thread.currentThread();
+    final List<Event> outcomes = new ArrayList<>();
+
     /** Those that are not decided yet. */
     final List<OrderInput> inputs = new ArrayList<>();
 
-    final List<Event> outcomes = new ArrayList<>();
     private final List<DeadLetter> deadLetters = new ArrayList<>();
-
     private final List<Long> inputOffsets = new ArrayList<>();
     private long nextOffset;
     private long decidedUpTo;
