@@ -20,8 +20,8 @@ public final class Practice {
 
     private static final int PRICE_MINOR = 12_900;
 
-    /** Leaves the processor to the compiler, which after 50 ms without a call would drop a method from its queue. */
-    private static final Duration REST = Duration.ofMillis(15);
+    /** Leaves the processor to the compiler. */
+    private static final Duration REST = Duration.ofMillis(30);
 
     private Practice() {}
 

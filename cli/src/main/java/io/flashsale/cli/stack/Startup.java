@@ -69,7 +69,8 @@ final class Startup {
                 }
                 progress.show("Starting " + waiting.stream().map(Part::name).collect(Collectors.joining(", ")) + " ("
                         + Duration.ofNanos(now - start).toSeconds() + " s)");
-                Thread.sleep(150);
+                // Asking a service costs it time, so a start that has already been long is looked at less often.
+                Thread.sleep(Math.clamp(Duration.ofNanos(now - start).toMillis() / 50, 150, 600));
             }
             // Not sooner, because their start is what takes longest.
             for (Part part : parts) {

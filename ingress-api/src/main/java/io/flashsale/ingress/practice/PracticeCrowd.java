@@ -18,7 +18,9 @@ import java.util.function.Supplier;
 final class PracticeCrowd implements AutoCloseable {
     static final int CONNECTIONS = 128;
 
-    private static final int LONE_PURCHASES_PER_ROUND = 16;
+    /** Each costs as much as twenty in a crowd, and takes that time from the compiler. */
+    private static final int LONE_PURCHASES_PER_ROUND = 2;
+
     private static final int NEW_CONNECTIONS_PER_ROUND = 8;
     private static final int SHOPPERS = 12_000;
     private static final int TIMEOUT_MS = 5000;
