@@ -4,6 +4,7 @@ import io.flashsale.ingress.http.Refusal;
 import io.flashsale.stockguard.Gate;
 import io.flashsale.stockguard.GateUnavailable;
 import io.flashsale.stockguard.fence.Fence;
+import java.time.Duration;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -12,9 +13,13 @@ import org.springframework.stereotype.Component;
 /** Whether Redis answers, and whether it may be trusted. */
 @Component("redis")
 public final class RedisHealth implements HealthIndicator {
+    /** A probe asks every shard. While all is well, shoppers' requests notice a fault sooner anyway. */
+    private static final Duration REST_WHILE_WELL = Duration.ofSeconds(1);
+
     private final Breaker breaker = new Breaker("Redis");
     private final Fence fence;
     private volatile boolean open;
+    private volatile long probedAtNanos;
 
     RedisHealth(Gate gate) {
         fence = new Fence(gate);
@@ -39,7 +44,9 @@ public final class RedisHealth implements HealthIndicator {
 
     @Scheduled(fixedDelay = 250)
     void probe() {
-        if (breaker.permitsProbe()) {
+        boolean resting = isWell() && System.nanoTime() - probedAtNanos < REST_WHILE_WELL.toNanos();
+        if (!resting && breaker.permitsProbe()) {
+            probedAtNanos = System.nanoTime();
             try {
                 open = fence.fencedShards().isEmpty();
                 breaker.succeeded();
@@ -52,6 +59,10 @@ public final class RedisHealth implements HealthIndicator {
 
     @Override
     public Health health() {
-        return (open && isReachable() ? Health.up() : Health.down()).build();
+        return (isWell() ? Health.up() : Health.down()).build();
+    }
+
+    private boolean isWell() {
+        return open && isReachable();
     }
 }

@@ -67,8 +67,7 @@ final class Projection implements HealthIndicator {
             KafkaStreams running = streams;
             if (running == null || running.state() == State.ERROR) {
                 start();
-            } else if (running.state() == State.RUNNING
-                    && running.metadataForLocalThreads().size() < wantedThreads()) {
+            } else if (running.state() == State.RUNNING && lacksThread(running)) {
                 running.addStreamThread();
             }
         });
@@ -80,7 +79,9 @@ final class Projection implements HealthIndicator {
         settings.put(StreamsConfig.NUM_STREAM_THREADS_CONFIG, wantedThreads());
         if (!stopping) {
             var fresh = new KafkaStreams(
-                    OrderTopology.build(Topics.ORDERS, writer::write, results, topic -> topic), settings);
+                    OrderTopology.build(Topics.ORDERS, writer::write, results, topic -> topic),
+                    settings,
+                    new StreamsClients());
             // Skipping a record would lose an order, so a failure starts everything anew from the committed offsets.
             fresh.setUncaughtExceptionHandler(_ -> StreamThreadExceptionResponse.SHUTDOWN_CLIENT);
             rebalanceOverdueAt = Instant.MIN;
@@ -105,7 +106,12 @@ final class Projection implements HealthIndicator {
         own.put(StreamsConfig.APPLICATION_ID_CONFIG, id);
         own.put(StreamsConfig.mainConsumerPrefix(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG), "latest");
         own.remove(StreamsConfig.mainConsumerPrefix(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG));
-        return new KafkaStreams(topology, own);
+        return new KafkaStreams(topology, own, new StreamsClients());
+    }
+
+    private boolean lacksThread(KafkaStreams running) {
+        int threads = running.metadataForLocalThreads().size();
+        return threads < Runtime.getRuntime().availableProcessors() && threads < wantedThreads();
     }
 
     private int wantedThreads() {
