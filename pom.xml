@@ -33,6 +33,7 @@
     <flyway.version>13.15.0</flyway.version>
     <jackson-2-bom.version>2.23.1</jackson-2-bom.version>
     <jackson-bom.version>3.3.1</jackson-bom.version>
+    <jmustache.version>1.17</jmustache.version>
     <maven-enforcer-plugin.version>3.8.0</maven-enforcer-plugin.version>
     <maven-surefire-plugin.version>3.7.0</maven-surefire-plugin.version>
 
@@ -72,7 +73,7 @@
       <dependency>
         <groupId>com.nimbusds</groupId>
         <artifactId>nimbus-jose-jwt</artifactId>
-        <version>10.11.1</version>
+        <version>10.11.2</version>
       </dependency>
       <dependency>
         <groupId>com.standardwebhooks</groupId>
