@@ -36,6 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
  * docker-compose.yml gives them, but for the addresses. Tests that kill instances come last.
  */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("slow")
 @Tag("own-stack")
 class ReleaseTest {
     private static final Part SECOND_INGRESS = new Part("ingress-2");

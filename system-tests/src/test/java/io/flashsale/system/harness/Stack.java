@@ -80,13 +80,19 @@ public final class Stack implements AutoCloseable {
         }
         frozen.forEach(this::thaw);
         cli.run(upCommand.toArray(String[]::new)).succeeded();
-        settings = cli.run("env")
+        if (settings.isEmpty()) {
+            settings = printedSettings();
+        }
+        whole = true;
+    }
+
+    private Map<String, String> printedSettings() {
+        return cli.run("env")
                 .succeeded()
                 .out()
                 .lines()
                 .map(line -> line.split("=", 2))
                 .collect(toMap(pair -> pair[0], pair -> pair[1].replaceAll("^'(.*)'$", "$1")));
-        whole = true;
     }
 
     public synchronized void down() {

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class PracticeTest {
     @Test
     void theServicesPractiseAtStartAndLeaveNoTrace() throws Exception {
-        try (Stack stack = Stack.startPrivate(Map.of("FLASHSALE_PRACTICE", "6s"))) {
+        try (Stack stack = Stack.startPrivate(Map.of("FLASHSALE_PRACTICE", "6s", "FLASHSALE_JAVA_OPTS", ""))) {
             for (String service : List.of("ingress", "projector")) {
                 assertThat(Files.readString(stack.home().resolve("logs").resolve(service + ".log")))
                         .containsPattern("Practised with [1-9]")
