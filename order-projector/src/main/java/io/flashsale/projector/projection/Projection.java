@@ -67,7 +67,8 @@ final class Projection implements HealthIndicator {
             KafkaStreams running = streams;
             if (running == null || running.state() == State.ERROR) {
                 start();
-            } else if (running.state() == State.RUNNING && lacksThread(running)) {
+            } else if (running.state() == State.RUNNING
+                    && running.metadataForLocalThreads().size() < wantedThreads()) {
                 running.addStreamThread();
             }
         });
@@ -109,11 +110,7 @@ final class Projection implements HealthIndicator {
         return new KafkaStreams(topology, own, new StreamsClients());
     }
 
-    private boolean lacksThread(KafkaStreams running) {
-        int threads = running.metadataForLocalThreads().size();
-        return threads < Runtime.getRuntime().availableProcessors() && threads < wantedThreads();
-    }
-
+    /** Asks Kafka each time, which is also how the health learns of an outage: Streams runs on through one. */
     private int wantedThreads() {
         return Math.min(
                 brokers.partitions(List.of(Topics.ORDERS)).size(),
