@@ -33,6 +33,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 
 /** Redis Cluster, three brokers, two projectors and two ingress instances. The order spares restarts between tests. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("slow")
 class ClusterTest {
     private static final Part SECOND_PROJECTOR = new Part("projector-2");
     private static final Part SECOND_INGRESS = new Part("ingress-2");
@@ -94,7 +95,6 @@ class ClusterTest {
 
     @Test
     @Order(3)
-    @Tag("slow")
     void aRollingRestartOfEveryInstanceLosesNothing() {
         try (Workload workload = startSale()) {
             for (Part instance : List.of(Part.PROJECTOR, SECOND_PROJECTOR, Part.INGRESS, SECOND_INGRESS)) {
@@ -109,7 +109,6 @@ class ClusterTest {
 
     @Test
     @Order(4)
-    @Tag("slow")
     void aProjectorThatFreezesWhileRebuildingRedisLosesItsTurnToTheOther() {
         try (Workload workload = startSale()) {
             int node = redis.primaries().getFirst();
@@ -134,7 +133,6 @@ class ClusterTest {
 
     @Test
     @Order(5)
-    @Tag("slow")
     void aProjectorRefusesToStartOnATopicWithShortRetention() {
         stack.kill(SECOND_PROJECTOR);
         setRetention("604800000");
