@@ -15,8 +15,8 @@ import java.io.PrintWriter;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.apache.kafka.common.TopicPartition;
-import org.jspecify.annotations.Nullable;
 
 /** Plays the result topic: up to where it ends now, or, to follow it, one new stretch after another. */
 final class Playback {
@@ -27,7 +27,7 @@ final class Playback {
     private final PrintWriter notes;
     private final Map<TopicPartition, Long> positions;
     private final Map<TopicPartition, Long> firstEnds;
-    private @Nullable SeenVersions seen;
+    private Predicate<OrderVersion> isNew = _ -> true;
     private long read;
     private long written;
 
@@ -54,7 +54,7 @@ final class Playback {
 
     /** Never returns. It outlasts an outage, since a stretch that was not read whole has not been written at all. */
     void follow(Destination destination) throws IOException, InterruptedException {
-        seen = new SeenVersions();
+        isNew = new SeenVersions()::add;
         play(firstEnds, destination, true);
         while (true) {
             Thread.sleep(FOLLOW_MILLIS);
@@ -86,28 +86,11 @@ final class Playback {
                     progress.close();
                 }
             }
-            replay.writeTo(onlyNew(destination));
+            written += replay.writeTo(destination, isNew);
             if (replay.passedOver() > 0) {
                 notes.printf(Locale.ROOT, "Passed over %,d records that are no order results.%n", replay.passedOver());
             }
         }
         ends.forEach((partition, end) -> positions.merge(partition, end, Math::max));
-    }
-
-    private Destination onlyNew(Destination destination) {
-        return new Destination() {
-            @Override
-            public void write(OrderVersion version) throws IOException {
-                if (seen == null || seen.add(version)) {
-                    destination.write(version);
-                    written++;
-                }
-            }
-
-            @Override
-            public void flush() throws IOException {
-                destination.flush();
-            }
-        };
     }
 }

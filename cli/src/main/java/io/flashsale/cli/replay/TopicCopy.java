@@ -8,6 +8,7 @@ import io.flashsale.events.Topics;
 import io.flashsale.projector.replay.Destination;
 import io.flashsale.projector.replay.OrderVersion;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +66,12 @@ final class TopicCopy implements Destination, AutoCloseable {
     }
 
     @Override
-    public void write(OrderVersion version) {
+    public Page newPage() {
+        List<OrderVersion> versions = new ArrayList<>();
+        return new Page(versions::add, () -> versions.forEach(this::send));
+    }
+
+    private void send(OrderVersion version) {
         requireNoFailure();
         var _ = producer.send(
                 new ProducerRecord<>(topic, version.id().getBytes(US_ASCII), version.json()), (_, error) -> {

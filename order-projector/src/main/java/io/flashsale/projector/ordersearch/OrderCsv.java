@@ -1,19 +1,21 @@
 package io.flashsale.projector.ordersearch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import io.flashsale.events.CachedTimes;
 import io.flashsale.events.OrderResult;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.Currency;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 
-/** Writes orders as CSV that a spreadsheet opens unharmed. The caller encodes it as UTF-8, buffers and flushes. */
+/** Rows of a CSV file that a spreadsheet opens unharmed. The file is the {@link #header} and any number of these. */
 public final class OrderCsv {
     private static final String HEADER = "id,sale,sku,shopper,quantity,total,totalMinor,currency,status,reason,"
             + "refundDue,withdrawn,version,placedAt,decidedAt,payBy,updatedAt";
@@ -33,33 +35,44 @@ public final class OrderCsv {
     private static final Map<String, Integer> DECIMALS = Currency.getAvailableCurrencies().stream()
             .collect(toUnmodifiableMap(Currency::getCurrencyCode, Currency::getDefaultFractionDigits));
 
-    private final CSVPrinter csv;
+    /** A format holds a lock while it prints, so threads must not share one. */
+    private final CSVFormat format = CSVFormat.RFC4180.builder().get();
 
-    /** Starts the file with its header. */
-    public OrderCsv(Appendable out) throws IOException {
-        out.append(BYTE_ORDER_MARK);
-        csv = CSVFormat.RFC4180.builder().setHeader(HEADER.split(",")).get().print(out);
+    private final StringBuilder rows = new StringBuilder();
+    private final Map<String, String> cellsOfSalesAndItems = new HashMap<>();
+
+    public static byte[] header() {
+        return (BYTE_ORDER_MARK + HEADER + CSVFormat.RFC4180.getRecordSeparator()).getBytes(UTF_8);
     }
 
-    public void write(OrderResult order) throws IOException {
-        csv.printRecord(
-                order.id(),
-                asText(order.sale()),
-                asText(order.sku()),
-                asText(order.shopper()),
-                order.quantity(),
-                total(order),
-                order.totalMinor(),
-                order.currency(),
-                order.status().code(),
-                order.reason(),
-                order.refundDue(),
-                order.withdrawn(),
-                order.version(),
-                CachedTimes.format(order.placedAt()),
-                CachedTimes.format(order.decidedAt()),
-                order.payBy() == null ? null : CachedTimes.format(order.payBy()),
-                CachedTimes.format(order.updatedAt()));
+    public void add(OrderResult order) {
+        try {
+            format.printRecord(
+                    rows,
+                    order.id(),
+                    cellsOfSalesAndItems.computeIfAbsent(order.sale(), OrderCsv::asText),
+                    cellsOfSalesAndItems.computeIfAbsent(order.sku(), OrderCsv::asText),
+                    asText(order.shopper()),
+                    order.quantity(),
+                    total(order),
+                    order.totalMinor(),
+                    order.currency(),
+                    order.status().code(),
+                    order.reason(),
+                    order.refundDue(),
+                    order.withdrawn(),
+                    order.version(),
+                    CachedTimes.format(order.placedAt()),
+                    CachedTimes.format(order.decidedAt()),
+                    order.payBy() == null ? null : CachedTimes.format(order.payBy()),
+                    CachedTimes.format(order.updatedAt()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public byte[] bytes() {
+        return rows.toString().getBytes(UTF_8);
     }
 
     /** A cell that a spreadsheet neither runs nor converts. Quoting alone prevents neither. */

@@ -1,17 +1,15 @@
 package io.flashsale.projector.ordersearch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.flashsale.events.OrderResult;
 import io.flashsale.projector.backoffice.Paging;
 import io.flashsale.projector.backoffice.Refusal;
+import io.flashsale.projector.chore.Pages;
 import io.flashsale.projector.sale.Sales;
 import jakarta.servlet.http.HttpServletResponse;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
+import java.io.OutputStream;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -23,7 +21,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/admin")
 final class OrderSearchEndpoint {
-    private static final int EXPORT_CHUNK_ROWS = 5_000;
+    private static final int EXPORT_CHUNK_ROWS = 2_500;
 
     private final OrderSearch search;
     private final Sales sales;
@@ -59,22 +57,27 @@ final class OrderSearchEndpoint {
             HttpServletResponse response)
             throws IOException {
         OrderFilter filter = OrderFilter.of(existing(sale), id, shopper, status);
-        List<OrderResult> chunk = search.scan(filter, null, EXPORT_CHUNK_ROWS);
+        Stream<List<OrderResult>> chunks = Stream.iterate(
+                search.scan(filter, null, EXPORT_CHUNK_ROWS),
+                chunk -> !chunk.isEmpty(),
+                chunk -> chunk.size() < EXPORT_CHUNK_ROWS
+                        ? List.of()
+                        : search.scan(filter, chunk.getLast().id(), EXPORT_CHUNK_ROWS));
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + sale + "-orders.csv\"");
         // Never closed here: after a failure that would end the download as though it were whole.
-        Writer out = new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8));
-        OrderCsv csv = new OrderCsv(out);
-        while (true) {
-            for (OrderResult order : chunk) {
-                csv.write(order);
-            }
-            out.flush();
-            if (chunk.size() < EXPORT_CHUNK_ROWS) {
-                return;
-            }
-            chunk = search.scan(filter, chunk.getLast().id(), EXPORT_CHUNK_ROWS);
+        OutputStream out = response.getOutputStream();
+        out.write(OrderCsv.header());
+        out.flush();
+        for (byte[] rows : Pages.converted(chunks, OrderSearchEndpoint::asCsv)) {
+            out.write(rows);
         }
+    }
+
+    private static byte[] asCsv(List<OrderResult> orders) {
+        var rows = new OrderCsv();
+        orders.forEach(rows::add);
+        return rows.bytes();
     }
 
     private String existing(String sale) {

@@ -6,6 +6,7 @@ import io.flashsale.events.SaleDefined;
 import io.flashsale.events.Topics;
 import io.flashsale.events.UnmatchedPayment;
 import io.flashsale.projector.chore.Pause;
+import io.flashsale.projector.chore.SideBySide;
 import io.flashsale.projector.chore.Turns;
 import io.flashsale.projector.image.ImageLog;
 import io.flashsale.projector.log.Brokers;

@@ -1,7 +1,9 @@
 package io.flashsale.projector.replay;
 
+import io.flashsale.projector.chore.SideBySide;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -26,8 +28,9 @@ final class DiskSort implements Closeable {
 
     private final Comparator<OrderVersion> order;
     private final long memoryBytes;
-    private final List<OrderVersion> held = new ArrayList<>();
+    private final SideBySide spilling = new SideBySide(1);
     private final List<SpilledRun> runs = new ArrayList<>();
+    private List<OrderVersion> held = new ArrayList<>();
     private long heldBytes;
 
     DiskSort(Comparator<OrderVersion> order, long memoryBytes) {
@@ -35,36 +38,42 @@ final class DiskSort implements Closeable {
         this.memoryBytes = memoryBytes;
     }
 
-    void add(OrderVersion version) throws IOException {
+    /** Fills half the memory while the other half goes to disk. */
+    void add(OrderVersion version) {
         held.add(version);
         heldBytes += version.json().length + BYTES_BESIDE_JSON;
-        if (heldBytes > memoryBytes) {
-            spill();
+        if (heldBytes > memoryBytes / 2) {
+            List<OrderVersion> full = held;
+            spilling.start(() -> spill(full));
+            held = new ArrayList<>();
+            heldBytes = 0;
         }
     }
 
     /** All that was added. It can be read once. */
     Run sorted() throws IOException {
-        return merge(runs);
+        spilling.finish();
+        return merge(runs, held);
     }
 
-    private void spill() throws IOException {
+    private void spill(List<OrderVersion> versions) {
         List<SpilledRun> absorbed = runs.size() < MOST_RUNS ? List.of() : List.copyOf(runs);
-        var run = new SpilledRun();
-        runs.add(run);
-        run.fill(merge(absorbed));
-        for (SpilledRun old : absorbed) {
-            runs.remove(old);
-            old.close();
+        try {
+            var run = new SpilledRun();
+            runs.add(run);
+            run.fill(merge(absorbed, versions));
+            for (SpilledRun old : absorbed) {
+                runs.remove(old);
+                old.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        held.clear();
-        heldBytes = 0;
     }
 
-    /** Merges these runs with what is held in memory. */
-    private Run merge(List<SpilledRun> spilled) throws IOException {
-        held.sort(order);
-        Iterator<OrderVersion> inMemory = held.iterator();
+    private Run merge(List<SpilledRun> spilled, List<OrderVersion> unsorted) throws IOException {
+        unsorted.sort(order);
+        Iterator<OrderVersion> inMemory = unsorted.iterator();
         var heads = new PriorityQueue<Head>((one, other) -> order.compare(one.version, other.version));
         advance(() -> inMemory.hasNext() ? inMemory.next() : null, heads);
         for (Run run : spilled) {
@@ -89,6 +98,7 @@ final class DiskSort implements Closeable {
 
     @Override
     public void close() throws IOException {
+        spilling.close();
         for (SpilledRun run : runs) {
             run.close();
         }

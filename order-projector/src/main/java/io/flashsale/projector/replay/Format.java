@@ -1,13 +1,13 @@
 package io.flashsale.projector.replay;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.flashsale.events.EventCodec;
 import io.flashsale.events.OrderResult;
 import io.flashsale.projector.ordersearch.OrderCsv;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
 
 /** How a replay is written to a stream, which is flushed when asked and never closed. */
 public enum Format {
@@ -17,15 +17,24 @@ public enum Format {
     private static final int BUFFER = 1 << 16;
 
     public Destination open(OutputStream out) throws IOException {
-        return this == CSV ? new Csv(out) : new JsonLines(new BufferedOutputStream(out, BUFFER));
+        if (this == JSONL) {
+            return new JsonLines(new BufferedOutputStream(out, BUFFER));
+        }
+        out.write(OrderCsv.header());
+        return new Csv(out);
     }
 
     /** Copies each event as the topic holds it, so that fields of a later release come through. */
     private record JsonLines(OutputStream out) implements Destination {
         @Override
-        public void write(OrderVersion version) throws IOException {
-            out.write(version.json());
-            out.write('\n');
+        public Page newPage() {
+            List<OrderVersion> versions = new ArrayList<>();
+            return new Page(versions::add, () -> {
+                for (OrderVersion version : versions) {
+                    out.write(version.json());
+                    out.write('\n');
+                }
+            });
         }
 
         @Override
@@ -34,30 +43,18 @@ public enum Format {
         }
     }
 
-    /** Gathers rows in a StringBuilder, since a Writer takes a lock for every comma. */
-    private static final class Csv implements Destination {
-        private final StringBuilder rows = new StringBuilder();
-        private final OutputStream out;
-        private final OrderCsv csv;
-
-        Csv(OutputStream out) throws IOException {
-            this.out = out;
-            csv = new OrderCsv(rows);
-        }
-
+    private record Csv(OutputStream out) implements Destination {
         @Override
-        public void write(OrderVersion version) throws IOException {
-            csv.write(EventCodec.decode(version.json(), OrderResult.class));
-            if (rows.length() > BUFFER) {
-                flush();
-            }
+        public Page newPage() {
+            var rows = new OrderCsv();
+            return new Page(
+                    version -> rows.add(EventCodec.decode(version.json(), OrderResult.class)),
+                    () -> out.write(rows.bytes()));
         }
 
         @Override
         public void flush() throws IOException {
-            out.write(rows.toString().getBytes(UTF_8));
             out.flush();
-            rows.setLength(0);
         }
     }
 }

@@ -17,11 +17,8 @@ import org.jspecify.annotations.Nullable;
  * on disk, so any number of orders takes one reading of the topic.
  */
 public final class LatestPages implements Destination {
-    private static final int PAGE = 4000;
-
     private final @Nullable String sale;
     private final Consumer<List<OrderResult>> visitor;
-    private List<OrderResult> page = new ArrayList<>();
 
     private LatestPages(@Nullable String sale, Consumer<List<OrderResult>> visitor) {
         this.sale = sale;
@@ -50,21 +47,22 @@ public final class LatestPages implements Destination {
     }
 
     @Override
-    public void write(OrderVersion version) {
-        OrderResult order = EventCodec.decode(version.json(), OrderResult.class);
-        if (sale == null || sale.equals(order.sale())) {
-            page.add(order);
-        }
-        if (page.size() == PAGE) {
-            flush();
-        }
+    public Page newPage() {
+        List<OrderResult> orders = new ArrayList<>();
+        return new Page(
+                version -> {
+                    OrderResult order = EventCodec.decode(version.json(), OrderResult.class);
+                    if (sale == null || sale.equals(order.sale())) {
+                        orders.add(order);
+                    }
+                },
+                () -> {
+                    if (!orders.isEmpty()) {
+                        visitor.accept(orders);
+                    }
+                });
     }
 
     @Override
-    public void flush() {
-        if (!page.isEmpty()) {
-            visitor.accept(page);
-            page = new ArrayList<>();
-        }
-    }
+    public void flush() {}
 }

@@ -2,11 +2,12 @@ package io.flashsale.projector.replay;
 
 import io.flashsale.events.OrderIds;
 import io.flashsale.events.UnreadableEvent;
+import io.flashsale.projector.chore.Pages;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Predicate;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /**
@@ -16,7 +17,9 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
  * an output that depends on the versions alone, not on their partitions or on the order in which those were fetched.
  */
 public final class Replay implements Closeable {
-    private static final long MEMORY_BYTES = 24 << 20;
+    private static final long MEMORY_BYTES = 32 << 20;
+
+    private record Filled(Destination.Page page, int versions, int unreadable) {}
 
     private final Selection selection;
     private final String idPrefix;
@@ -35,35 +38,50 @@ public final class Replay implements Closeable {
     }
 
     public void add(List<ConsumerRecord<byte[], byte[]>> records) {
-        try {
-            for (ConsumerRecord<byte[], byte[]> record : records) {
-                if (!isOfAnotherSale(record.key())) {
-                    add(record.value());
-                }
+        for (ConsumerRecord<byte[], byte[]> record : records) {
+            if (!isOfAnotherSale(record.key())) {
+                add(record.value());
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 
-    /** Writes what was added, and can do so once. */
-    public void writeTo(Destination destination) throws IOException {
-        DiskSort.Run sorted = sort.sorted();
+    /** Writes what was added, and can do so once. Returns how many versions that were. */
+    public long writeTo(Destination destination) throws IOException {
+        return writeTo(destination, _ -> true);
+    }
+
+    /** @param wanted is asked about each version in turn */
+    public long writeTo(Destination destination, Predicate<OrderVersion> wanted) throws IOException {
+        long written = 0;
+        var sorted = new OrderPages(sort.sorted(), wanted);
+        for (Filled filled : Pages.converted(sorted.stream(), page -> fill(destination.newPage(), page))) {
+            filled.page.delivery().run();
+            written += filled.versions;
+            passedOver += filled.unreadable;
+        }
+        destination.flush();
+        return written;
+    }
+
+    private Filled fill(Destination.Page page, List<OrderVersion> sorted) {
+        int versions = 0;
+        int unreadable = 0;
         OrderVersion last = null;
-        for (OrderVersion next = sorted.next(); next != null; next = sorted.next()) {
+        for (OrderVersion next : sorted) {
             if (last != null
                     && last.id().equals(next.id())
                     && (selection.latest() || last.version() == next.version())) {
                 continue;
             }
             try {
-                destination.write(next);
+                page.filler().accept(next);
+                versions++;
                 last = next;
             } catch (UnreadableEvent _) {
-                passedOver++;
+                unreadable++;
             }
         }
-        destination.flush();
+        return new Filled(page, versions, unreadable);
     }
 
     /** How many records were no results: something other than a projector of this release wrote them. */
@@ -71,7 +89,7 @@ public final class Replay implements Closeable {
         return passedOver;
     }
 
-    private void add(byte[] value) throws IOException {
+    private void add(byte[] value) {
         OrderVersion version = OrderVersion.skim(value);
         if (version == null) {
             passedOver++;

@@ -2,6 +2,7 @@ package io.flashsale.projector.replay;
 
 import io.flashsale.events.OrderIds;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.util.HexFormat;
@@ -26,14 +27,14 @@ public final class SeenVersions {
     private final ByteBuffer[] tables = new ByteBuffer[1 << TABLE_BITS];
     private final int[] sizes = new int[tables.length];
 
-    public SeenVersions() throws IOException {
+    public SeenVersions() {
         for (int table = 0; table < tables.length; table++) {
             tables[table] = map(FIRST_SLOTS);
         }
     }
 
     /** Notes this version, and returns whether it is new. */
-    public boolean add(OrderVersion order) throws IOException {
+    public boolean add(OrderVersion order) {
         long high = HexFormat.fromHexDigitsToLong(order.id(), 1, OrderIds.LENGTH / 2);
         long low = HexFormat.fromHexDigitsToLong(order.id(), OrderIds.LENGTH / 2, OrderIds.LENGTH);
         int table = (int) (hash(high, low, order.version()) >>> (Long.SIZE - TABLE_BITS));
@@ -62,7 +63,7 @@ public final class SeenVersions {
         }
     }
 
-    private static ByteBuffer doubled(ByteBuffer table) throws IOException {
+    private static ByteBuffer doubled(ByteBuffer table) {
         ByteBuffer larger = map(2 * slots(table));
         for (int at = 0; at < table.capacity(); at += SLOT_BYTES) {
             int version = table.getInt(at + VERSION);
@@ -82,9 +83,11 @@ public final class SeenVersions {
     }
 
     /** The mapping outlives its file, until it is collected. */
-    private static ByteBuffer map(int slots) throws IOException {
+    private static ByteBuffer map(int slots) {
         try (FileChannel file = ScratchFile.open()) {
             return file.map(FileChannel.MapMode.READ_WRITE, 0, (long) slots * SLOT_BYTES);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 }

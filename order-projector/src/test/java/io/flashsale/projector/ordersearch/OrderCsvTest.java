@@ -1,5 +1,6 @@
 package io.flashsale.projector.ordersearch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flashsale.events.OrderIds;
@@ -43,27 +44,27 @@ class OrderCsvTest {
     private static CSVRecord row(String shopper, String currency) throws IOException {
         Instant time = Instant.parse("2027-02-01T09:00:00Z");
         String id = OrderIds.of(OrderIds.saleTag("drop"), 0, new byte[32]);
-        StringBuilder file = new StringBuilder();
-        new OrderCsv(file)
-                .write(new OrderResult(
-                        id,
-                        "drop",
-                        "eu-42",
-                        shopper,
-                        1,
-                        12_900,
-                        currency,
-                        OrderStatus.PAID,
-                        2,
-                        time,
-                        false,
-                        0,
-                        null,
-                        false,
-                        time,
-                        time,
-                        time,
-                        List.of()));
+        var rows = new OrderCsv();
+        rows.add(new OrderResult(
+                id,
+                "drop",
+                "eu-42",
+                shopper,
+                1,
+                12_900,
+                currency,
+                OrderStatus.PAID,
+                2,
+                time,
+                false,
+                0,
+                null,
+                false,
+                time,
+                time,
+                time,
+                List.of()));
+        String file = new String(OrderCsv.header(), UTF_8) + new String(rows.bytes(), UTF_8);
 
         assertThat(file).startsWith("\uFEFFid,");
         try (CSVParser parser = CSVParser.parse(

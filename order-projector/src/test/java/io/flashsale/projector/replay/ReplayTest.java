@@ -91,6 +91,35 @@ class ReplayTest {
     }
 
     @Test
+    void overManyPagesEachOrderComesOnceInItsHighestReadableVersion() throws IOException {
+        List<ConsumerRecord<byte[], byte[]>> log = new ArrayList<>();
+        Map<String, Integer> highestReadable = new TreeMap<>();
+        int damaged = 0;
+        for (OrderResult order : versionsOfOrders(8_000)) {
+            String json = new String(EventCodec.encode(order), UTF_8);
+            if (order.version() == 4) {
+                json = json.replace("\"EUR\"", "\"euro\"");
+                damaged++;
+            } else {
+                highestReadable.put(order.id(), order.version());
+            }
+            log.add(record(null, json.getBytes(UTF_8)));
+        }
+        Collections.shuffle(log, random);
+        var out = new ByteArrayOutputStream();
+
+        try (Replay replay = new Replay(new Selection(null, TimeRange.ALWAYS, true), 4_000_000)) {
+            replay.add(log);
+
+            assertThat(replay.writeTo(Format.CSV.open(out))).isEqualTo(8_000);
+            assertThat(replay.passedOver()).isEqualTo(damaged);
+        }
+        assertThat(out.toString(UTF_8).lines().skip(1).map(row -> row.split(",")))
+                .map(cells -> Map.entry(cells[0], Integer.parseInt(cells[12])))
+                .containsExactlyElementsOf(highestReadable.entrySet());
+    }
+
+    @Test
     void aFollowerKnowsEveryVersionAgainWhileItsTablesGrow() throws IOException {
         var seen = new SeenVersions();
         Set<String> expected = new HashSet<>();

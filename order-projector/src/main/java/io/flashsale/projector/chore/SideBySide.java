@@ -1,4 +1,4 @@
-package io.flashsale.projector.recovery;
+package io.flashsale.projector.chore;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -8,22 +8,22 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
 /** Runs a few jobs at a time while their maker prepares the next. A job's failure is thrown to the maker. */
-final class SideBySide implements AutoCloseable {
+public final class SideBySide implements AutoCloseable {
     private final int atOnce;
     private final ExecutorService threads;
     private final Deque<CompletableFuture<Void>> running = new ArrayDeque<>();
 
-    SideBySide(int atOnce) {
+    public SideBySide(int atOnce) {
         this.atOnce = atOnce;
         this.threads = Executors.newFixedThreadPool(atOnce);
     }
 
-    void start(Runnable job) {
+    public void start(Runnable job) {
         await(atOnce - 1);
         running.add(CompletableFuture.runAsync(job, threads));
     }
 
-    void finish() {
+    public void finish() {
         await(0);
     }
 
