@@ -11,7 +11,10 @@ import io.flashsale.cli.stack.Jvm;
 import io.flashsale.projector.rebuild.RebuildNews;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -101,8 +104,10 @@ public final class RebuildCommand implements Callable<Integer> {
         if (settings.variable("FLASHSALE_DEBUG").isEmpty()) {
             properties.put("logging.threshold.console", "OFF");
         }
-        var command = new ProcessBuilder(
-                Jvm.java(),
+        List<String> words = new ArrayList<>(List.of(Jvm.java()));
+        words.addAll(Jvm.classArchive("order-projector", false));
+        Collections.addAll(
+                words,
                 "-XX:+UseParallelGC",
                 "-Xmx512m",
                 "-XX:+ExitOnOutOfMemoryError",
@@ -113,6 +118,7 @@ public final class RebuildCommand implements Callable<Integer> {
                 "-cp",
                 Jvm.jar("order-projector"),
                 "io.flashsale.projector.rebuild.Rebuild");
+        var command = new ProcessBuilder(words);
         // By environment, where `ps` shows no password.
         command.environment().put("SPRING_APPLICATION_JSON", JsonMapper.shared().writeValueAsString(properties));
         return command.redirectErrorStream(true);

@@ -32,7 +32,8 @@ public enum Jvm {
             command.add("-XX:+UseTransparentHugePages");
         }
         command.addAll(List.of(flags.split(" ")));
-        command.addAll(classArchive(Path.of(jar(program))));
+        // The tool's few classes would take the place of the broker's.
+        command.addAll(classArchive(program, this != TOOL));
         return command;
     }
 
@@ -40,10 +41,10 @@ public enum Jvm {
      * Halves a start. The JVM writes the archive as it first stops, and again for another JVM. The checksum keeps it
      * from using one that a crash damaged.
      */
-    private List<String> classArchive(Path jar) {
+    public static List<String> classArchive(String program, boolean mayWrite) {
+        Path jar = Path.of(jar(program));
         Path archive = jar.resolveSibling("daemon.jsa");
-        // The tool's few classes would take the place of the broker's.
-        boolean writes = this != TOOL && Files.isWritable(jar.resolveSibling(""));
+        boolean writes = mayWrite && Files.isWritable(jar.resolveSibling(""));
         if (!writes && !Files.exists(archive)) {
             // Naming a missing archive would turn off the JDK's own.
             return List.of();
