@@ -22,6 +22,12 @@ final class Startup {
     /** A process that was just killed holds its ports a moment longer than its command line. */
     private static final Duration PORT_PATIENCE = Duration.ofSeconds(2);
 
+    /** Asking a service costs it time, so a start that has already been long is looked at less often. */
+    private static final int ELAPSED_PER_REST = 50;
+
+    private static final int LEAST_REST_MS = 150;
+    private static final int MOST_REST_MS = 600;
+
     private final LocalStack stack;
     private final List<Part> parts;
     private final Map<String, Future<Process>> launches = new HashMap<>();
@@ -67,10 +73,10 @@ final class Startup {
                     String name = waiting.getFirst().name();
                     throw stack.daemon(name).log().failure(name + " is not ready after " + PATIENCE.toSeconds() + " s");
                 }
+                Duration elapsed = Duration.ofNanos(now - start);
                 progress.show("Starting " + waiting.stream().map(Part::name).collect(Collectors.joining(", ")) + " ("
-                        + Duration.ofNanos(now - start).toSeconds() + " s)");
-                // Asking a service costs it time, so a start that has already been long is looked at less often.
-                Thread.sleep(Math.clamp(Duration.ofNanos(now - start).toMillis() / 50, 150, 600));
+                        + elapsed.toSeconds() + " s)");
+                Thread.sleep(Math.clamp(elapsed.toMillis() / ELAPSED_PER_REST, LEAST_REST_MS, MOST_REST_MS));
             }
             // Not sooner, because their start is what takes longest.
             for (Part part : parts) {

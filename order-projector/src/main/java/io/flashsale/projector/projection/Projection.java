@@ -67,8 +67,12 @@ final class Projection implements HealthIndicator {
             KafkaStreams running = streams;
             if (running == null || running.state() == State.ERROR) {
                 start();
-            } else if (running.state() == State.RUNNING
-                    && running.metadataForLocalThreads().size() < wantedThreads()) {
+                return;
+            }
+            // Asked in every state: Streams runs on through an outage, so this is how the health learns of one.
+            int partitions = askForPartitions();
+            if (running.state() == State.RUNNING
+                    && running.metadataForLocalThreads().size() < threadsFor(partitions)) {
                 running.addStreamThread();
             }
         });
@@ -77,7 +81,7 @@ final class Projection implements HealthIndicator {
     private void start() {
         topics.createMissing();
         catchUp.run();
-        settings.put(StreamsConfig.NUM_STREAM_THREADS_CONFIG, wantedThreads());
+        settings.put(StreamsConfig.NUM_STREAM_THREADS_CONFIG, threadsFor(askForPartitions()));
         if (!stopping) {
             var fresh = new KafkaStreams(
                     OrderTopology.build(Topics.ORDERS, writer::write, results, topic -> topic),
@@ -110,11 +114,12 @@ final class Projection implements HealthIndicator {
         return new KafkaStreams(topology, own, new StreamsClients());
     }
 
-    /** Asks Kafka each time, which is also how the health learns of an outage: Streams runs on through one. */
-    private int wantedThreads() {
-        return Math.min(
-                brokers.partitions(List.of(Topics.ORDERS)).size(),
-                Runtime.getRuntime().availableProcessors());
+    private int askForPartitions() {
+        return brokers.partitions(List.of(Topics.ORDERS)).size();
+    }
+
+    private static int threadsFor(int partitions) {
+        return Math.min(partitions, Runtime.getRuntime().availableProcessors());
     }
 
     @Override

@@ -13,7 +13,7 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.streams.KafkaClientSupplier;
 
 /**
- * The usual clients of Kafka Streams, with consumers that wait longer once nothing comes. Streams has one {@code poll.ms}
+ * The usual clients of Kafka Streams, with a main consumer that waits longer once nothing comes. Streams has one {@code poll.ms}
  * for all times, and ours is short. A record ends any wait at once.
  */
 final class StreamsClients implements KafkaClientSupplier {
@@ -40,12 +40,12 @@ final class StreamsClients implements KafkaClientSupplier {
 
     @Override
     public Consumer<byte[], byte[]> getRestoreConsumer(Map<String, Object> settings) {
-        return getConsumer(settings);
+        return new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     }
 
     @Override
     public Consumer<byte[], byte[]> getGlobalConsumer(Map<String, Object> settings) {
-        return getConsumer(settings);
+        return getRestoreConsumer(settings);
     }
 
     @Override

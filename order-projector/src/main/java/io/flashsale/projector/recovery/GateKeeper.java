@@ -12,10 +12,12 @@ import io.flashsale.stockguard.Shard;
 import io.flashsale.stockguard.catalog.WarmSales;
 import io.flashsale.stockguard.fence.Fence;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.health.contributor.Health;
@@ -29,6 +31,10 @@ final class GateKeeper implements HealthIndicator {
     private static final Logger LOG = LoggerFactory.getLogger(GateKeeper.class);
     private static final Duration DRAIN_PATIENCE = Duration.ofSeconds(30);
 
+    /** A late checkpoint only makes a catch-up read more. */
+    private static final int ROUNDS_PER_CHECKPOINT = 4;
+
+    private final AtomicLong rounds = new AtomicLong();
     private final Chore chore = new Chore("Keeping Redis true to MySQL");
     private final Fence fence;
     private final WarmSales warm;
@@ -52,15 +58,32 @@ final class GateKeeper implements HealthIndicator {
     void keep() {
         chore.attempt(() -> {
             restores.ensureWhole();
-            restores.checkpoint();
-            turns.take("gate", () -> {
-                List<Shard> fenced = fence.fencedShards();
-                if (!fenced.isEmpty()) {
-                    rebuild(fenced);
-                }
-                settleSales();
-            });
+            if (rounds.getAndIncrement() % ROUNDS_PER_CHECKPOINT == 0) {
+                restores.checkpoint();
+            }
+            if (!isSettled()) {
+                turns.take("gate", this::mend);
+            }
         });
+    }
+
+    private boolean isSettled() {
+        try {
+            return unsettledSales().isEmpty();
+        } catch (GateUnavailable e) {
+            if (e.isFenced()) {
+                return false;
+            }
+            throw e;
+        }
+    }
+
+    private void mend() {
+        List<Shard> fenced = fence.fencedShards();
+        if (!fenced.isEmpty()) {
+            rebuild(fenced);
+        }
+        unsettledSales().forEach(warmer::warm);
     }
 
     private void rebuild(List<Shard> shards) {
@@ -80,14 +103,17 @@ final class GateKeeper implements HealthIndicator {
         shards.forEach(shard -> fence.open(shard, epoch));
     }
 
-    private void settleSales() {
+    /** Those that Redis lacks or has in another version, the most urgent first, and then those that it should forget. */
+    private List<String> unsettledSales() {
         Map<String, Long> inRedis = new HashMap<>(warm.versions());
+        List<String> unsettled = new ArrayList<>();
         warmer.wanted().forEach((sale, version) -> {
             if (!Long.valueOf(version).equals(inRedis.remove(sale))) {
-                warmer.warm(sale);
+                unsettled.add(sale);
             }
         });
-        inRedis.keySet().forEach(warmer::warm);
+        unsettled.addAll(inRedis.keySet());
+        return unsettled;
     }
 
     @Override

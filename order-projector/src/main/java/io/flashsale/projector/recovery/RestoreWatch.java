@@ -4,7 +4,6 @@ import io.flashsale.events.Topics;
 import io.flashsale.projector.chore.Chore;
 import io.flashsale.projector.log.Brokers;
 import io.flashsale.projector.log.LogPositions;
-import java.time.Duration;
 import java.util.Map;
 import org.apache.kafka.common.TopicPartition;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -14,9 +13,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Notices a restored MySQL even when no order arrives, and keeps current the point from which it would catch up. */
 @Component
 final class RestoreWatch {
-    /** Between checkpoints while nothing is decided. A late one only makes a catch-up read more. */
-    private static final Duration IDLE_REST = Duration.ofSeconds(2);
-
     private final Chore marking = new Chore("Marking MySQL's progress");
     private final Brokers brokers;
     private final LogPositions positions;
@@ -27,7 +23,6 @@ final class RestoreWatch {
     private Map<TopicPartition, Long> outcomeEnds = Map.of();
 
     private Map<TopicPartition, Long> inputEnds = Map.of();
-    private long checkpointDueNanos = System.nanoTime();
 
     RestoreWatch(Brokers brokers, LogPositions positions, CatchUp catchUp, TransactionTemplate transaction) {
         this.brokers = brokers;
@@ -52,9 +47,6 @@ final class RestoreWatch {
 
     /** For one thread. */
     void checkpoint() {
-        if (System.nanoTime() - checkpointDueNanos < 0) {
-            return;
-        }
         boolean reached = transaction.execute(_ -> {
             if (!positions.reach(inputEnds)) {
                 return false;
@@ -65,11 +57,9 @@ final class RestoreWatch {
             return true;
         });
         if (reached) {
+            // Both or neither: new outcomes beside old inputs would claim too much.
             Map<TopicPartition, Long> outcomes = brokers.ends(Topics.RESULTS, Topics.UNMATCHED_PAYMENTS);
             inputEnds = brokers.ends(Topics.ORDERS);
-            if (outcomes.equals(outcomeEnds)) {
-                checkpointDueNanos = System.nanoTime() + IDLE_REST.toNanos();
-            }
             outcomeEnds = outcomes;
         }
     }
