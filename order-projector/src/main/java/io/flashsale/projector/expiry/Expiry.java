@@ -49,7 +49,8 @@ final class Expiry {
         this.clock = clock;
     }
 
-    @Scheduled(fixedDelay = 250)
+    /** Each look costs MySQL a search for every sale with holds. */
+    @Scheduled(fixedDelay = 1000)
     void run() {
         chore.attempt(() -> {
             // A payment taken before this is in Kafka by now, or was never acknowledged.
@@ -61,9 +62,14 @@ final class Expiry {
     }
 
     private void expire(Instant asOf) {
-        if (!drain.await(DRAIN_PATIENCE)) {
-            return;
+        boolean more = true;
+        while (more && drain.await(DRAIN_PATIENCE)) {
+            more = askToExpire(asOf) >= HOLDS_PER_ROUND;
         }
+    }
+
+    /** Returns how many requests it published. */
+    private int askToExpire(Instant asOf) {
         // Read before the payments: an order that arrives in between must not expire with its payment unseen.
         Set<String> due = new HashSet<>(dueHolds(asOf, HOLDS_PER_ROUND));
         List<OrderInput> requests = new ArrayList<>();
@@ -79,6 +85,7 @@ final class Expiry {
         }
         due.forEach(order -> requests.add(new DeadlinePassed(order, asOf)));
         inputs.publish(requests);
+        return requests.size();
     }
 
     private List<String> dueHolds(Instant asOf, int limit) {
