@@ -2,11 +2,13 @@ package io.flashsale.ingress.http;
 
 import io.flashsale.ingress.metrics.RefusalMeters;
 import java.nio.ByteBuffer;
+import java.nio.channels.Selector;
 import java.util.List;
 import org.eclipse.jetty.http.HttpField;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.PreEncodedHttpField;
+import org.eclipse.jetty.io.ManagedSelector.SelectorUpdate;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
@@ -104,6 +106,23 @@ public final class Exchange {
             answerListener.run();
         }
         response.setStatus(status);
-        response.write(true, ByteBuffer.wrap(content), done);
+        var write = new Write(response, content, done);
+        if (request.getConnectionMetaData().getConnection().getEndPoint() instanceof ListeningEndPoint socket) {
+            socket.selector().submit(write);
+        } else {
+            write.run();
+        }
+    }
+
+    /** Left to the connection's selector: a thread that decides batches would spend most of its time writing. */
+    private record Write(Response response, byte[] content, Callback done) implements SelectorUpdate {
+        @Override
+        public void update(Selector selector) {
+            run();
+        }
+
+        void run() {
+            response.write(true, ByteBuffer.wrap(content), done);
+        }
     }
 }

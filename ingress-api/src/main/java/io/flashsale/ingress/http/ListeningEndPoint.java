@@ -29,6 +29,10 @@ final class ListeningEndPoint extends SocketChannelEndPoint {
         this.selector = selector;
     }
 
+    ManagedSelector selector() {
+        return selector;
+    }
+
     @Override
     public Runnable onSelected() {
         drained = false;

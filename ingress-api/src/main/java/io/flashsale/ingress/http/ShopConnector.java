@@ -17,7 +17,9 @@ final class ShopConnector extends ServerConnector {
     private static final int USUAL_REQUEST_BYTES = 1536;
     private static final int USUAL_ANSWER_HEADER_BYTES = 512;
     private static final int MAX_ANSWER_HEADER_BYTES = 16 * 1024;
-    private static final int SELECTORS_BY_CORES = -1;
+
+    /** They read and write for every route. Jetty would give them half the cores, and each keeps a thread of the pool. */
+    private static final int SELECTORS = Math.min(Runtime.getRuntime().availableProcessors(), 16);
 
     /** Takes the place of the connector that Spring Boot configured. */
     ShopConnector(ServerConnector configured) {
@@ -27,7 +29,7 @@ final class ShopConnector extends ServerConnector {
                 null,
                 new SpareBuffers(),
                 1,
-                SELECTORS_BY_CORES,
+                SELECTORS,
                 configured.getConnectionFactories().toArray(ConnectionFactory[]::new));
         setHost(configured.getHost());
         setPort(configured.getPort());

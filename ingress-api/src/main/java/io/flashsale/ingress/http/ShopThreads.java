@@ -4,8 +4,8 @@ import org.eclipse.jetty.io.Connection;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /**
- * Jetty's thread pool, less one hand-over. After an answer from another thread, Jetty wakes a pooled thread only to
- * listen on that connection again. The {@link Router} never blocks, so the answering thread can do that itself.
+ * Jetty's thread pool, less one hand-over. After a late answer, Jetty wakes a pooled thread only to listen on that
+ * connection again. The {@link Router} never blocks, so the thread that wrote the answer can do that itself.
  */
 final class ShopThreads extends QueuedThreadPool {
     private static final int MAX_THREADS = 64;

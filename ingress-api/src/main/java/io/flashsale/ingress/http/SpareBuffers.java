@@ -7,8 +7,8 @@ import org.eclipse.jetty.util.BufferUtil;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Each thread keeps the small buffer that it last released. A thread mostly reads requests or mostly writes answers, so
- * that one buffer serves it again and again, and stays in its core's cache. Jetty's shared pool cost more than garbage.
+ * Each thread keeps the small buffer that it last released. That one serves it again and again, and stays in its core's
+ * cache. Jetty's shared pool cost more than garbage.
  */
 final class SpareBuffers implements ByteBufferPool {
     private static final int LARGEST_KEPT_BYTES = 2048;

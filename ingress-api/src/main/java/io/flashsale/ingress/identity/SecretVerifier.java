@@ -6,6 +6,7 @@ import com.nimbusds.jose.JWSHeader;
 import com.nimbusds.jose.crypto.MACVerifier;
 import com.nimbusds.jose.util.Base64URL;
 import java.security.MessageDigest;
+import java.util.Base64;
 import javax.crypto.Mac;
 import javax.crypto.SecretKey;
 
@@ -24,6 +25,12 @@ final class SecretVerifier extends MACVerifier {
         if (!JWSAlgorithm.HS256.equals(header.getAlgorithm()) || header.getCriticalParams() != null) {
             return super.verify(header, signed, signature);
         }
-        return MessageDigest.isEqual(macs.get().doFinal(signed), signature.decode());
+        try {
+            // Nimbus decodes in constant time, which is slow, and needless for what the caller sent.
+            return MessageDigest.isEqual(
+                    macs.get().doFinal(signed), Base64.getUrlDecoder().decode(signature.toString()));
+        } catch (IllegalArgumentException _) {
+            return false;
+        }
     }
 }

@@ -13,12 +13,8 @@ import io.flashsale.ingress.http.Exchange;
 import io.flashsale.ingress.http.Refusal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
@@ -27,7 +23,6 @@ import org.apache.kafka.common.PartitionInfo;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.kafka.core.ProducerFactory;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
 /**
@@ -39,9 +34,8 @@ public final class OrderLog implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(OrderLog.class);
     private static final int MAX_WAITING = 8192;
     private static final int MAX_PARCELS_PER_WRITE = 2048;
-    private static final int MAX_WAITING_RECEIPTS = 16;
 
-    /** Told on one of the log's own threads, so it must not block. */
+    /** Told on the log's own thread, so it must not block. */
     public interface Receipt {
         /** Unless {@code acknowledged}, the inputs may or may not be in Kafka. */
         void settle(boolean acknowledged);
@@ -65,16 +59,6 @@ public final class OrderLog implements AutoCloseable {
     private final ProducerFactory<byte[], byte[]> producers;
     private final KafkaHealth kafka;
     private final Batcher<Parcel> batcher;
-
-    /** Answering a crowd takes longer than writing it, and the next write need not wait for that. */
-    private final ExecutorService receipts = new ThreadPoolExecutor(
-            1,
-            1,
-            0,
-            TimeUnit.SECONDS,
-            new ArrayBlockingQueue<>(MAX_WAITING_RECEIPTS),
-            new CustomizableThreadFactory("order-receipts-"),
-            new ThreadPoolExecutor.CallerRunsPolicy());
 
     private final WriteReport report = new WriteReport();
     private int turn;
@@ -124,17 +108,10 @@ public final class OrderLog implements AutoCloseable {
 
     private void settle(List<Parcel> parcels, boolean written) {
         long now = System.nanoTime();
-        List<Runnable> answers = new ArrayList<>(parcels.size());
         for (Parcel parcel : parcels) {
             boolean acknowledged = written && parcel.isInTime(now);
             report.add(parcel.inputs(), acknowledged, now - parcel.takenAtNanos());
-            answers.add(() -> parcel.settle(acknowledged));
-        }
-        // A lone answer takes less time than waking the other thread.
-        if (parcels.size() == 1 && parcels.getFirst().inputs().size() == 1) {
-            answers.getFirst().run();
-        } else {
-            receipts.execute(() -> answers.forEach(Runnable::run));
+            parcel.settle(acknowledged);
         }
         report.finishWrite();
     }
@@ -175,6 +152,5 @@ public final class OrderLog implements AutoCloseable {
     @Override
     public void close() {
         batcher.close();
-        receipts.shutdown();
     }
 }
