@@ -106,7 +106,7 @@ public final class Exchange {
             answerListener.run();
         }
         response.setStatus(status);
-        var write = new Write(response, content, done);
+        var write = new Write(response, ByteBuffer.wrap(content), done);
         if (request.getConnectionMetaData().getConnection().getEndPoint() instanceof ListeningEndPoint socket) {
             socket.selector().submit(write);
         } else {
@@ -115,14 +115,14 @@ public final class Exchange {
     }
 
     /** Left to the connection's selector: a thread that decides batches would spend most of its time writing. */
-    private record Write(Response response, byte[] content, Callback done) implements SelectorUpdate {
+    private record Write(Response response, ByteBuffer content, Callback done) implements SelectorUpdate {
         @Override
         public void update(Selector selector) {
             run();
         }
 
         void run() {
-            response.write(true, ByteBuffer.wrap(content), done);
+            response.write(true, content, done);
         }
     }
 }

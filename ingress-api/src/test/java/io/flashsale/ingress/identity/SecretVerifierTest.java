@@ -8,6 +8,7 @@ import com.nimbusds.jose.JWSHeader;
 import com.nimbusds.jose.JWSObject;
 import com.nimbusds.jose.Payload;
 import com.nimbusds.jose.crypto.MACSigner;
+import com.nimbusds.jose.util.Base64URL;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -28,6 +29,16 @@ class SecretVerifierTest {
         assertThat(signed(new JWSHeader(JWSAlgorithm.HS512), SECRET).verify(verifier))
                 .isTrue();
         assertThat(signed(demanding, SECRET).verify(verifier)).isFalse();
+    }
+
+    @Test
+    void aSignatureThatIsNoBase64UrlIsWrong() throws JOSEException {
+        var verifier = new SecretVerifier(SigningKeys.keyOf("the secret", SECRET));
+        JWSObject token = signed(new JWSHeader(JWSAlgorithm.HS256), SECRET);
+
+        assertThat(verifier.verify(
+                        token.getHeader(), token.getSigningInput(), new Base64URL(token.getSignature() + "!")))
+                .isFalse();
     }
 
     private static JWSObject signed(JWSHeader header, String secret) throws JOSEException {

@@ -12,6 +12,7 @@ public final class Pages {
     private Pages() {}
 
     /** The converted pages, in their order. It can be walked once. */
+    @SuppressWarnings("StreamToIterable") // Unlike forEach, a loop may throw an IOException.
     public static <P, R> Iterable<R> converted(Stream<P> pages, Function<P, R> conversion) {
         return pages.gather(Gatherers.mapConcurrent(AT_ONCE, conversion))::iterator;
     }
