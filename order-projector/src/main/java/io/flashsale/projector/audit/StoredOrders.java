@@ -11,7 +11,9 @@ import org.springframework.jdbc.core.RowMapper;
 
 /** A sale's rows in MySQL, taken as they are: a damaged one is a finding, and no reason to fail. */
 record StoredOrders(JdbcTemplate jdbc, SaleDefined sale) {
-    private static final int PAGE = 2000;
+    /** More than a page of published orders, so that one query finds its rows. */
+    private static final int PAGE = 4000;
+
     private static final String SELECT =
             "SELECT id, updated_at, version, status, sku, quantity, total_minor, shopper, refund_due FROM orders";
     private static final RowMapper<Row> ROW = (row, _) -> new Row(

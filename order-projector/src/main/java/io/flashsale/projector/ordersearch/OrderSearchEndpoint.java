@@ -3,13 +3,12 @@ package io.flashsale.projector.ordersearch;
 import io.flashsale.events.OrderResult;
 import io.flashsale.projector.backoffice.Paging;
 import io.flashsale.projector.backoffice.Refusal;
-import io.flashsale.projector.chore.Pages;
+import io.flashsale.projector.chore.SideBySide;
 import io.flashsale.projector.sale.Sales;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -57,19 +56,27 @@ final class OrderSearchEndpoint {
             HttpServletResponse response)
             throws IOException {
         OrderFilter filter = OrderFilter.of(existing(sale), id, shopper, status);
-        Stream<List<OrderResult>> chunks = Stream.iterate(
-                search.scan(filter, null, EXPORT_CHUNK_ROWS),
-                chunk -> !chunk.isEmpty(),
-                chunk -> chunk.size() < EXPORT_CHUNK_ROWS
-                        ? List.of()
-                        : search.scan(filter, chunk.getLast().id(), EXPORT_CHUNK_ROWS));
+        List<OrderResult> chunk = search.scan(filter, null, EXPORT_CHUNK_ROWS);
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + sale + "-orders.csv\"");
         // Never closed here: after a failure that would end the download as though it were whole.
         OutputStream out = response.getOutputStream();
         out.write(OrderCsv.header());
         out.flush();
-        for (byte[] rows : Pages.converted(chunks, OrderSearchEndpoint::asCsv)) {
+        try (var formatting = new SideBySide<byte[]>()) {
+            while (!chunk.isEmpty()) {
+                List<OrderResult> orders = chunk;
+                write(formatting.start(() -> asCsv(orders)), out);
+                chunk = orders.size() < EXPORT_CHUNK_ROWS
+                        ? List.of()
+                        : search.scan(filter, orders.getLast().id(), EXPORT_CHUNK_ROWS);
+            }
+            write(formatting.finish(), out);
+        }
+    }
+
+    private static void write(List<byte[]> chunks, OutputStream out) throws IOException {
+        for (byte[] rows : chunks) {
             out.write(rows);
         }
     }

@@ -13,8 +13,8 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.streams.KafkaClientSupplier;
 
 /**
- * The usual clients of Kafka Streams, with a main consumer that waits longer once nothing comes. Streams has one {@code poll.ms}
- * for all times, and ours is short. A record ends any wait at once.
+ * The usual clients of Kafka Streams, with a main consumer that waits longer once nothing comes. Streams has one
+ * {@code poll.ms} for all times, and ours is short. A record ends any wait at once.
  */
 final class StreamsClients implements KafkaClientSupplier {
     /** By then every batch is long committed, so no punctuator waits for the thread. */

@@ -43,9 +43,6 @@ public final class CatchUp {
     private static final Logger LOG = LoggerFactory.getLogger(CatchUp.class);
     private static final Duration RETRY = Duration.ofMillis(100);
 
-    /** One connection keeps only one of MySQL's cores busy, and not all the time. */
-    private static final int PAGES_AT_ONCE = 3;
-
     private final LongAdder ordersRestored = new LongAdder();
     private final Brokers brokers;
     private final LogReader log;
@@ -185,17 +182,23 @@ public final class CatchUp {
 
         /** In the order of their ids, which stays quick when the table outgrows MySQL's memory. */
         private void restoreOrdersUpTo(Map<TopicPartition, Long> ends) {
-            try (var pages = new SideBySide(PAGES_AT_ONCE)) {
+            // One connection keeps only one of MySQL's cores busy, and not all the time.
+            try (var pages = new SideBySide<Integer>()) {
                 long passedOver = LatestPages.read(
-                        log, null, positions.stored(), ends, page -> pages.start(() -> restoreOrders(page)));
-                pages.finish();
+                        log,
+                        null,
+                        positions.stored(),
+                        ends,
+                        page -> pages.start(() -> restoreOrders(page)).forEach(ordersRestored::add));
+                pages.finish().forEach(ordersRestored::add);
                 if (passedOver > 0) {
                     LOG.warn("Passed over {} records that are no order results", passedOver);
                 }
             }
         }
 
-        private void restoreOrders(List<OrderResult> latest) {
+        /** Returns how many of them MySQL lacked. */
+        private int restoreOrders(List<OrderResult> latest) {
             latest.forEach(order -> salesToRecount.add(order.sale()));
             List<String> ids = latest.stream().map(OrderResult::id).toList();
             // In a rebuild, this one look rules out the whole page.
@@ -207,8 +210,8 @@ public final class CatchUp {
             if (!newer.isEmpty()) {
                 begin();
                 transaction.executeWithoutResult(_ -> orders.save(newer, stored.keySet()));
-                ordersRestored.add(newer.size());
             }
+            return newer.size();
         }
 
         /** Counts are set last and whole: half-way through the topics, a resale can stand before its release. */

@@ -28,7 +28,7 @@ final class DiskSort implements Closeable {
 
     private final Comparator<OrderVersion> order;
     private final long memoryBytes;
-    private final SideBySide spilling = new SideBySide(1);
+    private final SideBySide<SpilledRun> spilling = new SideBySide<>(1);
     private final List<SpilledRun> runs = new ArrayList<>();
     private List<OrderVersion> held = new ArrayList<>();
     private long heldBytes;
@@ -56,7 +56,7 @@ final class DiskSort implements Closeable {
         return merge(runs, held);
     }
 
-    private void spill(List<OrderVersion> versions) {
+    private SpilledRun spill(List<OrderVersion> versions) {
         List<SpilledRun> absorbed = runs.size() < MOST_RUNS ? List.of() : List.copyOf(runs);
         try {
             var run = new SpilledRun();
@@ -66,6 +66,7 @@ final class DiskSort implements Closeable {
                 runs.remove(old);
                 old.close();
             }
+            return run;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -17,11 +17,13 @@ public enum Format {
     private static final int BUFFER = 1 << 16;
 
     public Destination open(OutputStream out) throws IOException {
+        var buffered = new BufferedOutputStream(out, BUFFER);
         if (this == JSONL) {
-            return new JsonLines(new BufferedOutputStream(out, BUFFER));
+            return new JsonLines(buffered);
         }
-        out.write(OrderCsv.header());
-        return new Csv(out);
+        // It stays in the buffer, so a replay that fails while reading has written nothing.
+        buffered.write(OrderCsv.header());
+        return new Csv(buffered);
     }
 
     /** Copies each event as the topic holds it, so that fields of a later release come through. */

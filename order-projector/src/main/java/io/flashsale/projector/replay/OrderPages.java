@@ -1,12 +1,10 @@
 package io.flashsale.projector.replay;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts sorted versions into pages, and never between two of one order: so each page can be sifted by itself. */
@@ -24,27 +22,23 @@ final class OrderPages {
         next = sorted.next();
     }
 
-    Stream<List<OrderVersion>> stream() {
-        return Stream.iterate(cut(), page -> !page.isEmpty(), _ -> cut());
+    boolean hasNext() {
+        return next != null;
     }
 
-    private List<OrderVersion> cut() {
+    List<OrderVersion> next() throws IOException {
         List<OrderVersion> page = new ArrayList<>();
-        try {
-            for (int bytes = 0; next != null; next = sorted.next()) {
-                boolean sameOrder = !page.isEmpty() && page.getLast().id().equals(next.id());
-                if (bytes >= PAGE_BYTES && !sameOrder) {
-                    break;
-                }
-                // A result can be repeated any number of times, which must not make its page as long.
-                boolean repeat = sameOrder && Arrays.equals(page.getLast().json(), next.json());
-                if (!repeat && wanted.test(next)) {
-                    page.add(next);
-                    bytes += next.json().length;
-                }
+        for (int bytes = 0; next != null; next = sorted.next()) {
+            boolean sameOrder = !page.isEmpty() && page.getLast().id().equals(next.id());
+            if (bytes >= PAGE_BYTES && !sameOrder) {
+                break;
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            // A result can be repeated any number of times, which must not make its page as long.
+            boolean repeat = sameOrder && Arrays.equals(page.getLast().json(), next.json());
+            if (!repeat && wanted.test(next)) {
+                page.add(next);
+                bytes += next.json().length;
+            }
         }
         return page;
     }

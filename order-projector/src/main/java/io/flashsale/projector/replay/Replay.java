@@ -2,7 +2,7 @@ package io.flashsale.projector.replay;
 
 import io.flashsale.events.OrderIds;
 import io.flashsale.events.UnreadableEvent;
-import io.flashsale.projector.chore.Pages;
+import io.flashsale.projector.chore.SideBySide;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Instant;
@@ -54,12 +54,24 @@ public final class Replay implements Closeable {
     public long writeTo(Destination destination, Predicate<OrderVersion> wanted) throws IOException {
         long written = 0;
         var sorted = new OrderPages(sort.sorted(), wanted);
-        for (Filled filled : Pages.converted(sorted.stream(), page -> fill(destination.newPage(), page))) {
+        try (var filling = new SideBySide<Filled>()) {
+            while (sorted.hasNext()) {
+                List<OrderVersion> versions = sorted.next();
+                written += deliver(filling.start(() -> fill(destination.newPage(), versions)));
+            }
+            written += deliver(filling.finish());
+        }
+        destination.flush();
+        return written;
+    }
+
+    private int deliver(List<Filled> pages) throws IOException {
+        int written = 0;
+        for (Filled filled : pages) {
             filled.page.delivery().run();
             written += filled.versions;
             passedOver += filled.unreadable;
         }
-        destination.flush();
         return written;
     }
 

@@ -119,6 +119,20 @@ class ReplayTest {
                 .containsExactlyElementsOf(highestReadable.entrySet());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"JSONL", "CSV"})
+    void nothingIsWrittenUntilTheLogHasBeenRead(Format format) throws IOException {
+        var out = new ByteArrayOutputStream();
+
+        Destination destination = format.open(out);
+        assertThat(out.size()).isZero();
+
+        try (Replay replay = new Replay(EVERYTHING)) {
+            replay.writeTo(destination);
+        }
+        assertThat(out.toString(UTF_8).lines()).hasSize(format == Format.CSV ? 1 : 0);
+    }
+
     @Test
     void aFollowerKnowsEveryVersionAgainWhileItsTablesGrow() throws IOException {
         var seen = new SeenVersions();
