@@ -5,20 +5,22 @@ local FENCED = 'FENCED Redis is being loaded from MySQL'
 
 -- Names this server's present time as a primary; nil on a replica. Unlike the run_id, the replication id also changes
 -- when a demoted primary is promoted again, by when it may have dropped its last writes.
-local info
 local function reign()
-  info = info or redis.call('INFO', 'replication')
+  local info = redis.call('INFO', 'replication')
   local _, at = string.find(info, 'master_replid:', 1, true)
   return string.find(info, 'role:master', 1, true) and string.sub(info, at + 1, at + 40)
 end
 
 -- The epoch and whether it is open; nothing if it stems from another reign, since writes may then be missing.
+-- A script may ask for each of many sales, and none asks after it changed the gate.
+local gate_epoch, gate_open
 local function current_epoch()
-  local gate = redis.call('HMGET', KEYS[1], 'epoch', 'reign', 'open')
-  if gate[2] ~= reign() then
-    return nil, false
+  if gate_open == nil then
+    local gate = redis.call('HMGET', KEYS[1], 'epoch', 'reign', 'open')
+    local trusted = gate[2] == reign()
+    gate_epoch, gate_open = trusted and gate[1] or nil, trusted and gate[3] == '1'
   end
-  return gate[1], gate[3] == '1'
+  return gate_epoch, gate_open
 end
 
 -- Ends the script unless the shard is open. Returns its epoch.
@@ -50,9 +52,13 @@ local function units(key, field)
   return tonumber(redis.call('HGET', key, field)) or 0
 end
 
+local script_time
 local function now_ms()
-  local time = redis.call('TIME')
-  return time[1] * 1000 + math.floor(time[2] / 1000)
+  if not script_time then
+    local time = redis.call('TIME')
+    script_time = time[1] * 1000 + math.floor(time[2] / 1000)
+  end
+  return script_time
 end
 
 -- HSET of a flat list of fields and values, in slices because unpack stops near 8,000 values.
