@@ -1,7 +1,9 @@
 package io.flashsale.cli.stack;
 
+import com.sun.management.OperatingSystemMXBean;
 import io.flashsale.cli.Home;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,7 +27,6 @@ record MysqlServer(Plan plan, Path cache) implements Part {
             "--innodb-flush-log-at-trx-commit=1",
             // These threads spin, which pays only with many writers and cores to spare.
             "--innodb-log-writer-threads=OFF",
-            "--innodb-buffer-pool-size=512M",
             "--innodb-redo-log-capacity=1G");
 
     @Override
@@ -49,8 +50,19 @@ record MysqlServer(Plan plan, Path cache) implements Part {
         Home.writePrivately(accounts, Templates.fill("mysql-accounts.sql", Ports.HOST, plan.mysqlPassword()));
         List<String> command = mysqld(program, daemon.folder());
         command.addAll(List.of("--port=" + plan.ports().mysql(), "--init-file=" + accounts));
+        command.add("--innodb-buffer-pool-size=" + bufferPoolMegabytes() + "M");
         command.addAll(OPTIONS);
         return Executables.withoutSettings(command);
+    }
+
+    /**
+     * A sale's orders land all over its part of two indexes, so once that outgrows the pool, each reads a page from disk.
+     * The memory is taken only as the tables grow.
+     */
+    private static long bufferPoolMegabytes() {
+        long machine =
+                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize() >> 20;
+        return Math.clamp(machine / 6, 512, 8192);
     }
 
     @Override
