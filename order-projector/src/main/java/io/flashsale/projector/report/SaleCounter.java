@@ -26,8 +26,9 @@ import org.springframework.stereotype.Component;
 /** Makes a report, by one pass over the sale's range of the table of orders and one over the topic of refusals. */
 @Component
 final class SaleCounter {
+    /** Grouped by sorting. A large sale has too many groups for a table in memory, and one on disk is far slower. */
     private static final String GROUPS = """
-            SELECT placed_at, sku, status,
+            SELECT /*+ SET_VAR(sort_buffer_size = 8388608) */ SQL_BIG_RESULT placed_at, sku, status,
                 IF(status IN ('cancelled', 'expired', 'refunded') AND NOT withdrawn, updated_at, NULL),
                 COUNT(*), SUM(quantity), SUM(total_minor)
             FROM orders FORCE INDEX (PRIMARY) WHERE id > ? AND id < ? GROUP BY 1, 2, 3, 4 ORDER BY 1""";
