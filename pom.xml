@@ -73,7 +73,7 @@
       <dependency>
         <groupId>com.nimbusds</groupId>
         <artifactId>nimbus-jose-jwt</artifactId>
-        <version>10.11.2</version>
+        <version>11.0</version>
       </dependency>
       <dependency>
         <groupId>com.standardwebhooks</groupId>
