@@ -14,6 +14,8 @@
 
   <properties>
     <pace>!slow</pace>
+    <!-- Much of a fault test is waiting, which a second JVM with stacks of its own fills. -->
+    <forks>2</forks>
   </properties>
 
   <dependencies>
@@ -81,8 +83,7 @@
         <configuration>
           <!-- Stacks are taken down as the JVM exits. -->
           <forkedProcessExitTimeoutInSeconds>180</forkedProcessExitTimeoutInSeconds>
-          <!-- Much of a fault test is waiting, which a second JVM with stacks of its own fills. -->
-          <forkCount>2</forkCount>
+          <forkCount>${forks}</forkCount>
           <enableProcessChecker>native</enableProcessChecker>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
         </configuration>
@@ -122,6 +123,8 @@
       <id>slow</id>
       <properties>
         <pace>slow</pace>
+        <!-- Beside a whole cluster, another test's processes get so little of two cores that their time-outs pass. -->
+        <forks>1</forks>
       </properties>
     </profile>
   </profiles>
