@@ -2,14 +2,10 @@ package io.flashsale.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.HttpURLConnection;
+import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.net.URLEncoder;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpRequest.BodyPublishers;
-import java.net.http.HttpResponse;
-import java.net.http.HttpResponse.BodyHandlers;
-import java.net.http.HttpTimeoutException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Optional;
@@ -20,15 +16,16 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The back office's HTTP API. Paths start at {@code /api/admin}; any answer but 2xx becomes a {@link Failure}. */
 public final class BackOffice {
+    private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(5);
     private static final Duration ANSWER_TIMEOUT = Duration.ofMinutes(2);
     private static final Duration DOWNLOAD_TIMEOUT = Duration.ofMinutes(30);
     private static final Duration BUSY_PAUSE = Duration.ofSeconds(2);
     private static final int BUSY_ATTEMPTS = 6;
 
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(5))
-            .build();
+    private interface Exchange<T> {
+        T over(HttpURLConnection connection) throws IOException;
+    }
+
     private final URI base;
     private final String token;
 
@@ -48,31 +45,32 @@ public final class BackOffice {
     }
 
     public JsonNode get(String path) {
-        return json(send(request(path)));
+        return json(ask(path, ANSWER_TIMEOUT, HttpAnswer::read));
     }
 
     /** Like {@link #get}, but empty on 404. */
     public Optional<JsonNode> find(String path) {
-        HttpResponse<byte[]> response = send(request(path));
-        return response.statusCode() == 404 ? Optional.empty() : Optional.of(json(response));
+        HttpAnswer answer = ask(path, ANSWER_TIMEOUT, HttpAnswer::read);
+        return answer.status() == 404 ? Optional.empty() : Optional.of(json(answer));
     }
 
     /** A body of any size, which the caller reads and closes. */
     public InputStream download(String path) {
-        HttpResponse<InputStream> response =
-                send(request(path).timeout(DOWNLOAD_TIMEOUT), BodyHandlers.ofInputStream());
-        if (response.statusCode() != 200) {
-            throw new Failure("The back office answered " + response.statusCode(), cure(response.statusCode()));
-        }
-        return response.body();
+        return ask(path, DOWNLOAD_TIMEOUT, connection -> {
+            int status = connection.getResponseCode();
+            if (status != 200) {
+                throw new Failure("The back office answered " + status, cure(status));
+            }
+            return connection.getInputStream();
+        });
     }
 
     /** Like {@link #get}, for an answer that may take long, and that is worth asking for again after a 503. */
     public JsonNode getPatiently(String path) throws InterruptedException {
         for (int attempt = 1; ; attempt++) {
-            HttpResponse<byte[]> response = send(request(path).timeout(DOWNLOAD_TIMEOUT));
-            if (response.statusCode() != 503 || attempt == BUSY_ATTEMPTS) {
-                return json(response);
+            HttpAnswer answer = ask(path, DOWNLOAD_TIMEOUT, HttpAnswer::read);
+            if (answer.status() != 503 || attempt == BUSY_ATTEMPTS) {
+                return json(answer);
             }
             Thread.sleep(BUSY_PAUSE);
         }
@@ -90,9 +88,8 @@ public final class BackOffice {
 
     /** Posts JSON as it stands. After a 409 it returns the problem document. */
     public JsonNode postUnlessConflict(String path, byte[] json) {
-        HttpResponse<byte[]> response =
-                send(request(path).header("Content-Type", "application/json").POST(BodyPublishers.ofByteArray(json)));
-        return response.statusCode() == 409 ? JsonMapper.shared().readTree(response.body()) : json(response);
+        HttpAnswer answer = write("POST", path, "application/json", json);
+        return answer.status() == 409 ? JsonMapper.shared().readTree(answer.body()) : json(answer);
     }
 
     public JsonNode put(String path, String json) {
@@ -104,40 +101,46 @@ public final class BackOffice {
     }
 
     public JsonNode send(String method, String path, String contentType, byte[] body) {
-        return json(send(
-                request(path).header("Content-Type", contentType).method(method, BodyPublishers.ofByteArray(body))));
+        return json(write(method, path, contentType, body));
     }
 
-    private HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(URI.create(base + path))
-                .timeout(ANSWER_TIMEOUT)
-                .header("Authorization", "Bearer " + token);
+    private HttpAnswer write(String method, String path, String contentType, byte[] body) {
+        return ask(path, ANSWER_TIMEOUT, connection -> {
+            connection.setRequestMethod(method);
+            connection.setRequestProperty("Content-Type", contentType);
+            connection.setDoOutput(true);
+            if (method.equals("POST")) {
+                // Unless it is streamed, a request is sent again after a broken connection.
+                connection.setFixedLengthStreamingMode(body.length);
+            }
+            connection.getOutputStream().write(body);
+            return HttpAnswer.read(connection);
+        });
     }
 
-    private HttpResponse<byte[]> send(HttpRequest.Builder request) {
-        return send(request, BodyHandlers.ofByteArray());
-    }
-
-    private <T> HttpResponse<T> send(HttpRequest.Builder request, HttpResponse.BodyHandler<T> body) {
+    /** Not by {@link java.net.http.HttpClient}, whose start takes about as long as the rest of a command. */
+    private <T> T ask(String path, Duration timeout, Exchange<T> exchange) {
         try {
-            return http.send(request.build(), body);
-        } catch (HttpTimeoutException e) {
+            var connection = (HttpURLConnection) URI.create(base + path).toURL().openConnection();
+            connection.setConnectTimeout((int) CONNECT_TIMEOUT.toMillis());
+            connection.setReadTimeout((int) timeout.toMillis());
+            connection.setInstanceFollowRedirects(false);
+            connection.setRequestProperty("Authorization", "Bearer " + token);
+            return exchange.over(connection);
+        } catch (SocketTimeoutException e) {
             throw new Failure(
                     "The back office at " + base + " did not answer in time", "See `flashsale status`, then retry", e);
         } catch (IOException e) {
             throw new Failure(
                     "Cannot reach the back office at " + base, "Run `flashsale up`, or check FLASHSALE_ADMIN_URL", e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new Failure("Interrupted while waiting for the back office", "Run the command again", e);
         }
     }
 
-    private JsonNode json(HttpResponse<byte[]> response) {
-        int status = response.statusCode();
+    private JsonNode json(HttpAnswer answer) {
+        int status = answer.status();
         JsonNode body;
         try {
-            body = JsonMapper.shared().readTree(response.body());
+            body = JsonMapper.shared().readTree(answer.body());
         } catch (JacksonException e) {
             throw new Failure(base + " answered " + status + ", and not in JSON", "Check FLASHSALE_ADMIN_URL", e);
         }

@@ -19,6 +19,7 @@ import io.flashsale.cli.stack.UpCommand;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -30,8 +31,9 @@ import picocli.CommandLine.ScopeType;
         name = "flashsale",
         description = "Runs and operates flash sales.",
         versionProvider = Flashsale.Version.class,
-        synopsisSubcommandLabel = "COMMAND",
-        subcommands = {
+        synopsisSubcommandLabel = "COMMAND")
+public final class Flashsale {
+    private static final List<Class<?>> COMMANDS = List.of(
             UpCommand.class,
             DownCommand.class,
             StatusCommand.class,
@@ -47,9 +49,8 @@ import picocli.CommandLine.ScopeType;
             RebuildCommand.class,
             ReportCommand.class,
             PartitionsCommand.class,
-            BenchCommand.class,
-        })
-public final class Flashsale {
+            BenchCommand.class);
+
     @Option(names = "--version", versionHelp = true, description = "Show the version.")
     boolean version;
 
@@ -69,12 +70,18 @@ public final class Flashsale {
     boolean help;
 
     public static void main(String[] args) {
-        System.exit(commandLine().execute(args));
+        System.exit(commandLine(args).execute(args));
     }
 
-    public static CommandLine commandLine() {
-        return new CommandLine(new Flashsale())
-                .setOut(new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true))
+    /** It has only the command that these arguments name, if they name one, because describing each takes time. */
+    public static CommandLine commandLine(String... args) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> args.length > 0
+                        && command.getAnnotation(Command.class).name().equals(args[0]))
+                .toList();
+        var root = new CommandLine(new Flashsale());
+        (named.isEmpty() ? COMMANDS : named).forEach(root::addSubcommand);
+        return root.setOut(new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true))
                 .setErr(new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true))
                 // A shopper may be called @alice, which picocli would read as a file of arguments.
                 .setExpandAtFiles(false)

@@ -39,7 +39,7 @@ class FlashsaleTest {
     }
 
     private int run(String... arguments) {
-        return Flashsale.commandLine()
+        return Flashsale.commandLine(arguments)
                 .setOut(new PrintWriter(out, true))
                 .setErr(new PrintWriter(err, true))
                 .execute(arguments);

@@ -1,5 +1,6 @@
 package io.flashsale.cli.bench;
 
+import io.flashsale.cli.HttpAnswer;
 import io.flashsale.events.Limits;
 import java.io.IOException;
 import java.net.URI;
@@ -55,11 +56,11 @@ final class ClickToResult implements Scenario {
     /** Returns the order's status, or what came in its place. */
     static String click(URI shop, Request purchase) {
         try {
-            Request.Answer receipt = purchase.send(shop);
+            HttpAnswer receipt = purchase.send(shop);
             if (receipt.status() != 202) {
                 return Integer.toString(receipt.status());
             }
-            Request.Answer result = purchase.thenGet("/api/orders/" + field("id", receipt) + "?wait=10")
+            HttpAnswer result = purchase.thenGet("/api/orders/" + field("id", receipt) + "?wait=10")
                     .send(shop);
             return result.status() == 200 ? field("status", result) : result.status() + " when polled";
         } catch (IOException e) {
@@ -67,7 +68,7 @@ final class ClickToResult implements Scenario {
         }
     }
 
-    private static String field(String name, Request.Answer answer) {
+    private static String field(String name, HttpAnswer answer) {
         return JsonMapper.shared().readTree(answer.body()).path(name).asString();
     }
 }

@@ -1,7 +1,7 @@
 package io.flashsale.cli.bench;
 
+import io.flashsale.cli.HttpAnswer;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.http.HttpRequest;
@@ -30,13 +30,11 @@ record Request(String method, String path, Map<String, String> headers, String b
         return request.build();
     }
 
-    record Answer(int status, String body) {}
-
     /**
      * Sends it and waits, all on the caller's thread. {@link java.net.http.HttpClient} would add thread switches of its
      * own to what is timed.
      */
-    Answer send(URI base) throws IOException {
+    HttpAnswer send(URI base) throws IOException {
         var connection = (HttpURLConnection) URI.create(base + path).toURL().openConnection();
         connection.setConnectTimeout((int) ANSWER_TIMEOUT.toMillis());
         connection.setReadTimeout((int) ANSWER_TIMEOUT.toMillis());
@@ -46,10 +44,7 @@ record Request(String method, String path, Map<String, String> headers, String b
             connection.setDoOutput(true);
             connection.getOutputStream().write(body.getBytes(StandardCharsets.UTF_8));
         }
-        int status = connection.getResponseCode();
-        try (InputStream answer = status < 400 ? connection.getInputStream() : connection.getErrorStream()) {
-            return new Answer(status, answer == null ? "" : new String(answer.readAllBytes(), StandardCharsets.UTF_8));
-        }
+        return HttpAnswer.read(connection);
     }
 
     /** A GET by the same shopper. */
