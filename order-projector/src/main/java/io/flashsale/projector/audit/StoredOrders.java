@@ -2,6 +2,7 @@ package io.flashsale.projector.audit;
 
 import io.flashsale.events.OrderIds;
 import io.flashsale.events.SaleDefined;
+import io.flashsale.projector.sql.PatientJdbc;
 import io.flashsale.projector.sql.Sql;
 import java.time.Instant;
 import java.util.List;
@@ -35,7 +36,8 @@ record StoredOrders(JdbcTemplate jdbc, SaleDefined sale) {
 
     Extent extent() {
         Instant lastDeadline = sale.endsAt().plus(sale.paymentWindow());
-        return jdbc.query(
+        return new PatientJdbc(jdbc)
+                .query(
                         "SELECT MIN(placed_at), MAX(updated_at) FROM orders WHERE id > ? AND id < ?",
                         (row, _) -> {
                             if (row.getObject(1) == null) {

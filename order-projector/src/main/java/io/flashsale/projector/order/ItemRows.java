@@ -4,6 +4,7 @@ import io.flashsale.events.OrderIds;
 import io.flashsale.events.OrderStatus;
 import io.flashsale.events.Units;
 import io.flashsale.projector.sql.Call;
+import io.flashsale.projector.sql.PatientJdbc;
 import io.flashsale.projector.sql.Sql;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -87,16 +88,17 @@ public final class ItemRows {
     public SortedMap<InSale, Units> countOrders(String sale) {
         String saleTag = OrderIds.saleTag(sale);
         SortedMap<InSale, Units> taken = new TreeMap<>();
-        jdbc.query(
-                "SELECT sku, status, withdrawn, SUM(quantity) FROM orders WHERE id > ? AND id < ? GROUP BY 1, 2, 3",
-                row -> {
-                    Units units = Units.of(OrderStatus.of(row.getString(2)), row.getBoolean(3), row.getLong(4));
-                    if (units.taken() > 0) {
-                        taken.merge(new InSale(sale, row.getString(1)), units, Units::plus);
-                    }
-                },
-                saleTag,
-                OrderIds.after(saleTag));
+        new PatientJdbc(jdbc)
+                .query(
+                        "SELECT sku, status, withdrawn, SUM(quantity) FROM orders WHERE id > ? AND id < ? GROUP BY 1, 2, 3",
+                        row -> {
+                            Units units = Units.of(OrderStatus.of(row.getString(2)), row.getBoolean(3), row.getLong(4));
+                            if (units.taken() > 0) {
+                                taken.merge(new InSale(sale, row.getString(1)), units, Units::plus);
+                            }
+                        },
+                        saleTag,
+                        OrderIds.after(saleTag));
         return taken;
     }
 }

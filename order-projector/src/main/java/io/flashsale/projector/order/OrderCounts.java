@@ -3,6 +3,7 @@ package io.flashsale.projector.order;
 import io.flashsale.events.OrderResult;
 import io.flashsale.events.OrderStatus;
 import io.flashsale.projector.sql.Call;
+import io.flashsale.projector.sql.PatientJdbc;
 import io.flashsale.projector.sql.Sql;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,17 +40,18 @@ public final class OrderCounts {
     public void recount(String sale) {
         // One statement, and so one snapshot of both tables.
         SortedMap<InSale, Long> lacking = new TreeMap<>();
-        jdbc.query(
-                """
+        new PatientJdbc(jdbc)
+                .query(
+                        """
                 SELECT status, SUM(part) FROM (
                     SELECT status, COUNT(*) AS part FROM orders WHERE sale = ? GROUP BY status
                     UNION ALL SELECT status, IF(lane = 0, 0, -orders) FROM order_counts WHERE sale = ?) parts
                 GROUP BY status""",
-                row -> {
-                    lacking.put(new InSale(sale, row.getString(1)), row.getLong(2));
-                },
-                sale,
-                sale);
+                        row -> {
+                            lacking.put(new InSale(sale, row.getString(1)), row.getLong(2));
+                        },
+                        sale,
+                        sale);
         putting(lacking, 0, "given.orders").run(jdbc);
     }
 

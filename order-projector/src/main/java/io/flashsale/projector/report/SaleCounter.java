@@ -13,12 +13,12 @@ import io.flashsale.projector.log.LogCursor;
 import io.flashsale.projector.log.LogReader;
 import io.flashsale.projector.replay.TimeRange;
 import io.flashsale.projector.sale.Sales;
+import io.flashsale.projector.sql.PatientJdbc;
 import io.flashsale.projector.sql.Sql;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Map;
-import javax.sql.DataSource;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
@@ -41,8 +41,8 @@ final class SaleCounter {
     private final LogReader log;
     private final Clock clock;
 
-    SaleCounter(DataSource database, Sales sales, LogReader log, Clock clock) {
-        this.jdbc = new JdbcTemplate(database);
+    SaleCounter(JdbcTemplate usual, Sales sales, LogReader log, Clock clock) {
+        this.jdbc = new PatientJdbc(usual);
         this.sales = sales;
         this.log = log;
         this.clock = clock;

@@ -1,0 +1,67 @@
+package io.flashsale.system.analytics;
+
+import static io.flashsale.system.harness.Patience.await;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flashsale.system.harness.Books;
+import io.flashsale.system.harness.Crowd;
+import io.flashsale.system.harness.Purchase;
+import io.flashsale.system.harness.Sale;
+import io.flashsale.system.harness.Stack;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** A short socket time-out and a locked table stand in for a sale of many millions. */
+@Tag("slow")
+@Tag("own-stack")
+class LongScanTest {
+    @Test
+    void aReportAndAnAuditOutlastTheTimeOutThatEndsOtherQueries() throws SQLException {
+        try (Stack stack = Stack.startPrivate(Map.of(
+                "FLASHSALE_JAVA_OPTS",
+                "-XX:TieredStopAtLevel=1 -Dspring.datasource.hikari.data-source-properties.socketTimeout=5000"))) {
+            Sale sale = stack.backOffice().apply(Sale.of(10));
+            String path = "/sales/" + sale.id();
+            new Books(stack, sale)
+                    .awaitExactly(Crowd.buying(stack.shop(), Purchase.byNewShoppers(sale, 3))
+                            .orderIds());
+
+            Crowd audit;
+            try (Connection other = stack.mysql().connect();
+                    Statement sql = other.createStatement()) {
+                sql.execute("LOCK TABLES orders WRITE");
+                audit = Crowd.doing(
+                        List.of(path + "/audit"),
+                        asked -> stack.backOffice().call("GET", asked).once());
+                stack.backOffice().get(path + "/report").expect(202);
+                await("both to wait for the table").until(() -> scansWaiting(stack) == 2);
+
+                stack.backOffice().call("GET", path + "/orders").once().expectProblem(503, "busy");
+
+                stack.backOffice().call("GET", path + "/report").once().expect(202);
+            }
+
+            assertThat(audit.answers().getFirst().expect(200).text("verdict")).isEqualTo("clean");
+            await("the report")
+                    .until(
+                            () -> stack.backOffice()
+                                    .call("GET", path + "/report")
+                                    .once()
+                                    .expectSuccess(),
+                            report -> report.status() == 200);
+        }
+    }
+
+    private static int scansWaiting(Stack stack) {
+        return stack.mysql()
+                .sql("SELECT COUNT(*) FROM information_schema.processlist"
+                        + " WHERE state LIKE 'Waiting for table%' AND info LIKE '%placed_at%WHERE id >%'")
+                .query(Integer.class)
+                .single();
+    }
+}
