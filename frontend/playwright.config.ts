@@ -3,8 +3,10 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 function chromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  // The headless shell draws the same pages, in less than half the CPU time.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.FLASHSALE_CHROMIUM ?? onPath.find((path) => existsSync(path));
   if (!found) throw new Error('No Chromium on PATH: install it, or set FLASHSALE_CHROMIUM to its path.');
   return found;
