@@ -85,6 +85,7 @@
           <forkedProcessExitTimeoutInSeconds>180</forkedProcessExitTimeoutInSeconds>
           <forkCount>${forks}</forkCount>
           <enableProcessChecker>native</enableProcessChecker>
+          <runOrder>alphabetical</runOrder>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
         </configuration>
         <executions>
@@ -92,10 +93,9 @@
             <id>default-test</id>
             <configuration>
               <groups>${pace} &amp; !own-stack</groups>
-              <runOrder>alphabetical</runOrder>
             </configuration>
           </execution>
-          <!-- In new JVMs, so that no shared stack idles beside them. This order starts the longest early. -->
+          <!-- In new JVMs, so that no shared stack idles beside them. The alphabet starts the longest first. -->
           <execution>
             <id>own-stacks</id>
             <goals>
@@ -103,7 +103,6 @@
             </goals>
             <configuration>
               <groups>${pace} &amp; own-stack</groups>
-              <runOrder>reversealphabetical</runOrder>
             </configuration>
           </execution>
         </executions>

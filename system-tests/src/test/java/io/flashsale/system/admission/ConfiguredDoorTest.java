@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.flashsale.system.harness.Answer;
 import io.flashsale.system.harness.Call;
 import io.flashsale.system.harness.Crowd;
+import io.flashsale.system.harness.Part;
 import io.flashsale.system.harness.Patience;
 import io.flashsale.system.harness.Purchase;
 import io.flashsale.system.harness.Sale;
@@ -24,12 +25,10 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import redis.clients.jedis.Jedis;
 
 /** What needs settings of its own, or the loss of Redis. */
-@Tag("own-stack")
 class ConfiguredDoorTest {
     private static OpenIdProvider provider;
     private static Stack stack;
@@ -38,7 +37,7 @@ class ConfiguredDoorTest {
     @BeforeAll
     static void start() {
         provider = new OpenIdProvider();
-        stack = Stack.startPrivate(Map.of(
+        stack = Stack.sharedWithIngress(Map.of(
                 "FLASHSALE_OIDC_ISSUER", provider.issuer(),
                 "FLASHSALE_OIDC_CLIENT_ID", OpenIdProvider.SHOP_CLIENT,
                 "FLASHSALE_PASS_LIFETIME", "3",
@@ -55,7 +54,7 @@ class ConfiguredDoorTest {
     @AfterAll
     static void stop() {
         provider.close();
-        stack.close();
+        stack.kill(Part.INGRESS);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flashsale.system.harness.Books;
 import io.flashsale.system.harness.Json;
+import io.flashsale.system.harness.Part;
 import io.flashsale.system.harness.Purchase;
 import io.flashsale.system.harness.Sale;
 import io.flashsale.system.harness.Stack;
@@ -16,22 +17,20 @@ import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** An instance that works on four purchases at once, and so takes a spike of 32 more. */
-@Tag("own-stack")
 class SheddingTest {
     private static Stack stack;
 
     @BeforeAll
     static void start() {
-        stack = Stack.startPrivate(Map.of("FLASHSALE_PURCHASES_IN_FLIGHT", "4"));
+        stack = Stack.sharedWithIngress(Map.of("FLASHSALE_PURCHASES_IN_FLIGHT", "4"));
     }
 
     @AfterAll
     static void stop() {
-        stack.close();
+        stack.kill(Part.INGRESS);
     }
 
     @Test

@@ -15,9 +15,13 @@ public record Cli(Path launcher, Map<String, String> settings) {
     }
 
     public Cli with(String name, String value) {
-        Map<String, String> more = new HashMap<>(settings);
-        more.put(name, value);
-        return new Cli(launcher, more);
+        return with(Map.of(name, value));
+    }
+
+    public Cli with(Map<String, String> more) {
+        Map<String, String> all = new HashMap<>(settings);
+        all.putAll(more);
+        return new Cli(launcher, all);
     }
 
     public Outcome run(String... arguments) {

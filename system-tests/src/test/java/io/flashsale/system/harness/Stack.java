@@ -47,11 +47,26 @@ public final class Stack implements AutoCloseable {
 
     /** The stack that tests share, each with sales of its own. Whatever a failed test left broken is brought back. */
     public static synchronized Stack shared() {
+        Stack stack = sharedAsItIs();
+        if (!stack.whole) {
+            stack.up();
+        }
+        return stack;
+    }
+
+    /** The shared stack, with an ingress that has these settings. The caller kills that ingress when it is done. */
+    public static synchronized Stack sharedWithIngress(Map<String, String> ingressSettings) {
+        Stack stack = sharedAsItIs();
+        if (stack.runs(Part.INGRESS)) {
+            stack.kill(Part.INGRESS);
+        }
+        stack.up(stack.cli.with(ingressSettings));
+        return stack;
+    }
+
+    private static Stack sharedAsItIs() {
         if (shared == null) {
             shared = new Stack(Cli.OF_CHECKOUT, Map.of());
-        }
-        if (!shared.whole) {
-            shared.up();
         }
         return shared;
     }
@@ -74,12 +89,16 @@ public final class Stack implements AutoCloseable {
     }
 
     /** Thaws what is frozen, and starts what is not running. */
-    public synchronized void up() {
+    public void up() {
+        up(cli);
+    }
+
+    private synchronized void up(Cli starter) {
         if (closed) {
             throw new IllegalStateException("The stack is closed");
         }
         frozen.forEach(this::thaw);
-        cli.run(upCommand.toArray(String[]::new)).succeeded();
+        starter.run(upCommand.toArray(String[]::new)).succeeded();
         if (settings.isEmpty()) {
             settings = printedSettings();
         }
@@ -140,8 +159,16 @@ public final class Stack implements AutoCloseable {
     }
 
     public long pid(Part part) {
-        Path file = home.resolve("run").resolve(part.name() + ".pid");
-        return Long.parseLong(Unchecked.get(() -> Files.readString(file)).strip());
+        return Long.parseLong(
+                Unchecked.get(() -> Files.readString(pidFile(part))).strip());
+    }
+
+    private boolean runs(Part part) {
+        return Files.exists(pidFile(part)) && isRunning(Long.toString(pid(part)));
+    }
+
+    private Path pidFile(Part part) {
+        return home.resolve("run").resolve(part.name() + ".pid");
     }
 
     public Outcome run(String... arguments) {
