@@ -22,9 +22,11 @@ import org.springframework.stereotype.Component;
 @Component
 public final class ItemRows {
     private final JdbcTemplate jdbc;
+    private final PatientJdbc scans;
 
     ItemRows(JdbcTemplate jdbc) {
         this.jdbc = jdbc;
+        this.scans = new PatientJdbc(jdbc);
     }
 
     /** Adds the terms of these items' sales, as far as they exist, and what is available of each. It locks nothing. */
@@ -88,17 +90,16 @@ public final class ItemRows {
     public SortedMap<InSale, Units> countOrders(String sale) {
         String saleTag = OrderIds.saleTag(sale);
         SortedMap<InSale, Units> taken = new TreeMap<>();
-        new PatientJdbc(jdbc)
-                .query(
-                        "SELECT sku, status, withdrawn, SUM(quantity) FROM orders WHERE id > ? AND id < ? GROUP BY 1, 2, 3",
-                        row -> {
-                            Units units = Units.of(OrderStatus.of(row.getString(2)), row.getBoolean(3), row.getLong(4));
-                            if (units.taken() > 0) {
-                                taken.merge(new InSale(sale, row.getString(1)), units, Units::plus);
-                            }
-                        },
-                        saleTag,
-                        OrderIds.after(saleTag));
+        scans.query(
+                "SELECT sku, status, withdrawn, SUM(quantity) FROM orders WHERE id > ? AND id < ? GROUP BY 1, 2, 3",
+                row -> {
+                    Units units = Units.of(OrderStatus.of(row.getString(2)), row.getBoolean(3), row.getLong(4));
+                    if (units.taken() > 0) {
+                        taken.merge(new InSale(sale, row.getString(1)), units, Units::plus);
+                    }
+                },
+                saleTag,
+                OrderIds.after(saleTag));
         return taken;
     }
 }

@@ -20,9 +20,11 @@ import org.springframework.stereotype.Component;
 public final class OrderCounts {
     private static final int LANES = 16;
     private final JdbcTemplate jdbc;
+    private final PatientJdbc scans;
 
     OrderCounts(JdbcTemplate jdbc) {
         this.jdbc = jdbc;
+        this.scans = new PatientJdbc(jdbc);
     }
 
     public Map<OrderStatus, Long> of(String sale) {
@@ -40,18 +42,17 @@ public final class OrderCounts {
     public void recount(String sale) {
         // One statement, and so one snapshot of both tables.
         SortedMap<InSale, Long> lacking = new TreeMap<>();
-        new PatientJdbc(jdbc)
-                .query(
-                        """
+        scans.query(
+                """
                 SELECT status, SUM(part) FROM (
                     SELECT status, COUNT(*) AS part FROM orders WHERE sale = ? GROUP BY status
                     UNION ALL SELECT status, IF(lane = 0, 0, -orders) FROM order_counts WHERE sale = ?) parts
                 GROUP BY status""",
-                        row -> {
-                            lacking.put(new InSale(sale, row.getString(1)), row.getLong(2));
-                        },
-                        sale,
-                        sale);
+                row -> {
+                    lacking.put(new InSale(sale, row.getString(1)), row.getLong(2));
+                },
+                sale,
+                sale);
         putting(lacking, 0, "given.orders").run(jdbc);
     }
 

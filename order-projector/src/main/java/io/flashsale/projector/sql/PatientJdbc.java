@@ -1,5 +1,6 @@
 package io.flashsale.projector.sql;
 
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
@@ -21,6 +22,10 @@ public final class PatientJdbc extends JdbcTemplate {
     @Override
     protected void applyStatementSettings(Statement statement) throws SQLException {
         super.applyStatementSettings(statement);
-        statement.getConnection().setNetworkTimeout(Runnable::run, (int) PATIENCE.toMillis());
+        makePatient(statement.getConnection());
+    }
+
+    static void makePatient(Connection connection) throws SQLException {
+        connection.setNetworkTimeout(Runnable::run, (int) PATIENCE.toMillis());
     }
 }

@@ -6,11 +6,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.flashsale.system.harness.Books;
 import io.flashsale.system.harness.Crowd;
 import io.flashsale.system.harness.Part;
+import io.flashsale.system.harness.Patience;
 import io.flashsale.system.harness.Purchase;
 import io.flashsale.system.harness.Sale;
 import io.flashsale.system.harness.Stack;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class MigrationTest {
@@ -19,10 +26,9 @@ class MigrationTest {
             "ALTER TABLE items DROP KEY holding, DROP COLUMN has_holds, ADD KEY holding (held)",
             "DELETE FROM flyway_schema_history WHERE installed_rank > 4");
 
-    private final Stack stack = Stack.shared();
-
     @Test
     void ordersThatTheFirstReleaseStoredAreCountedAndTheirHoldsExpire() {
+        Stack stack = Stack.shared();
         Sale lasting = stack.backOffice().apply(Sale.of(100));
         Sale brief = stack.backOffice().apply(Sale.of(1).paymentWindow(Duration.ofSeconds(2)));
         new Books(stack, lasting)
@@ -44,5 +50,33 @@ class MigrationTest {
                         .asInt())
                 .isEqualTo(7);
         stack.shop().awaitStatus(unpaid.shopper(), order, "expired");
+    }
+
+    /** A short socket time-out and a locked table stand in for many millions of orders. */
+    @Test
+    @Tag("slow")
+    @Tag("own-stack")
+    void aMigrationOutlastsTheTimeOutThatEndsOtherQueries() throws SQLException {
+        try (Stack stack = Stack.startPrivate(Map.of(
+                "FLASHSALE_JAVA_OPTS",
+                "-XX:TieredStopAtLevel=1 -Dspring.datasource.hikari.data-source-properties.socketTimeout=5000"))) {
+            stack.kill(Part.PROJECTOR);
+            BACK_TO_THE_FIRST_RELEASE.forEach(sql -> stack.mysql().sql(sql).update());
+
+            CompletableFuture<Void> restart;
+            try (Connection other = stack.mysql().connect();
+                    Statement sql = other.createStatement()) {
+                sql.execute("LOCK TABLES orders WRITE");
+                restart = CompletableFuture.runAsync(stack::up);
+                eventually(() -> assertThat(stack.mysql()
+                                .sql("SELECT id FROM information_schema.processlist"
+                                        + " WHERE info LIKE 'INSERT INTO order_counts%' AND time > 8")
+                                .query(Long.class)
+                                .list())
+                        .hasSize(1));
+            }
+
+            assertThat(restart).succeedsWithin(Patience.LIMIT);
+        }
     }
 }
