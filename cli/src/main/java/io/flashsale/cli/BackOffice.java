@@ -145,7 +145,9 @@ public final class BackOffice {
             throw new Failure(base + " answered " + status + ", and not in JSON", "Check FLASHSALE_ADMIN_URL", e);
         }
         if (status / 100 != 2) {
-            String reason = body.path("detail").asString(body.path("title").asString("no reason given"));
+            // The connection discards the body of a 401 to a streamed request.
+            String unexplained = status == 401 ? "The token was refused" : "no reason given";
+            String reason = body.path("detail").asString(body.path("title").asString(unexplained));
             throw new Failure("The back office answered " + status + ": " + reason, cure(status));
         }
         return body;

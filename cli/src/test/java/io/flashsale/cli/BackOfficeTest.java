@@ -40,6 +40,14 @@ class BackOfficeTest {
     }
 
     @Test
+    void aPostWithAWrongTokenSaysSo() throws IOException {
+        BackOffice backOffice = answering(401, "{}");
+
+        assertThatThrownBy(() -> backOffice.post("/api/admin/sales/drop/items", "{}"))
+                .hasMessage("The back office answered 401: The token was refused. Check FLASHSALE_ADMIN_TOKEN.");
+    }
+
+    @Test
     void aChangeWhoseAnswerIsLostIsNotSentAgain() throws IOException {
         var requests = new AtomicInteger();
         BackOffice backOffice = servedBy(exchange -> {
