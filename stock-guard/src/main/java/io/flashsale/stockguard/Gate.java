@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import redis.clients.jedis.AbstractPipeline;
+import redis.clients.jedis.RedisClusterClient;
+import redis.clients.jedis.Response;
 import redis.clients.jedis.UnifiedJedis;
 import redis.clients.jedis.exceptions.JedisClusterOperationException;
 import redis.clients.jedis.exceptions.JedisConnectionException;
@@ -25,9 +28,7 @@ public final class Gate implements AutoCloseable {
 
     /** Runs a script with the shard's gate as its first key. */
     public @Nullable Object run(Script script, Shard shard, List<String> keys, List<String> arguments) {
-        List<String> allKeys = new ArrayList<>(keys.size() + 1);
-        allKeys.add(shard.gate());
-        allKeys.addAll(keys);
+        List<String> allKeys = behindGate(shard, keys);
         return call(client -> {
             try {
                 return client.evalsha(script.sha1(), allKeys, arguments);
@@ -35,6 +36,45 @@ public final class Gate implements AutoCloseable {
                 return client.eval(script.source(), allKeys, arguments);
             }
         });
+    }
+
+    /** Runs a script that only reads on each of these shards, and returns their replies in the same order. */
+    public List<Optional<Object>> readEach(
+            Script script, List<Shard> shards, Function<Shard, List<String>> keys, List<String> arguments) {
+        return call(client -> inOneRoundTrip(client, script, shards, keys, arguments))
+                .orElseGet(() -> shards.stream()
+                        .map(shard -> Optional.ofNullable(run(script, shard, keys.apply(shard), arguments)))
+                        .toList());
+    }
+
+    /** Empty if Redis lacks the script, and on a cluster, where a pipeline would not follow a shard that has moved. */
+    private static Optional<List<Optional<Object>>> inOneRoundTrip(
+            UnifiedJedis client,
+            Script script,
+            List<Shard> shards,
+            Function<Shard, List<String>> keys,
+            List<String> arguments) {
+        if (client instanceof RedisClusterClient) {
+            return Optional.empty();
+        }
+        try (AbstractPipeline pipeline = client.pipelined()) {
+            List<Response<Object>> replies = shards.stream()
+                    .map(shard -> pipeline.evalsha(script.sha1(), behindGate(shard, keys.apply(shard)), arguments))
+                    .toList();
+            pipeline.sync();
+            return Optional.of(replies.stream()
+                    .map(reply -> Optional.ofNullable(reply.get()))
+                    .toList());
+        } catch (JedisNoScriptException _) {
+            return Optional.empty();
+        }
+    }
+
+    private static List<String> behindGate(Shard shard, List<String> keys) {
+        List<String> allKeys = new ArrayList<>(keys.size() + 1);
+        allKeys.add(shard.gate());
+        allKeys.addAll(keys);
+        return allKeys;
     }
 
     /** Runs a script that returns a table. */

@@ -13,6 +13,7 @@ import io.flashsale.projector.sale.Sales;
 import io.flashsale.stockguard.Gate;
 import io.flashsale.stockguard.GateUnavailable;
 import io.flashsale.stockguard.SaleKeys;
+import io.flashsale.stockguard.Shard;
 import io.flashsale.stockguard.catalog.WarmSales;
 import io.flashsale.stockguard.outbox.Outbox;
 import io.flashsale.stockguard.status.OrderRecord;
@@ -165,8 +166,9 @@ final class Auditor {
         /** An outbox too long to read in one go may hold any order. */
         private Predicate<String> readOutbox() {
             Set<String> ids = new HashSet<>();
-            for (SaleKeys segment : SaleKeys.ofSegments(sale)) {
-                Map<?, List<String>> entries = outbox.olderThan(segment.shard(), Duration.ZERO);
+            List<Shard> shards =
+                    SaleKeys.ofSegments(sale).stream().map(SaleKeys::shard).toList();
+            for (Map<?, List<String>> entries : outbox.olderThan(shards, Duration.ZERO)) {
                 if (entries.size() == Gate.BATCH) {
                     return _ -> true;
                 }

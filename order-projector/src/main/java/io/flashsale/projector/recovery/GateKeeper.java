@@ -57,11 +57,14 @@ final class GateKeeper implements HealthIndicator {
     @Scheduled(fixedDelay = 500)
     void keep() {
         chore.attempt(() -> {
-            restores.ensureWhole();
-            if (rounds.getAndIncrement() % ROUNDS_PER_CHECKPOINT == 0) {
+            restores.ensureOrdersWhole();
+            if (!positions.isCompared() || rounds.getAndIncrement() % ROUNDS_PER_CHECKPOINT == 0) {
+                restores.ensureSalesWhole();
                 restores.checkpoint();
             }
+            // A restore that took back a sale's change leaves it unsettled, so this notices one without delay.
             if (!isSettled()) {
+                restores.ensureSalesWhole();
                 turns.take("gate", this::mend);
             }
         });

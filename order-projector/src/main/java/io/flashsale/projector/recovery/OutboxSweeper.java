@@ -30,11 +30,10 @@ final class OutboxSweeper {
 
     @Scheduled(fixedDelay = 1000)
     void sweep() {
-        chore.attempt(() -> Shard.ALL.forEach(this::sweep));
+        chore.attempt(() -> outbox.olderThan(Shard.ALL, Topics.SEND_TIMEOUT).forEach(this::sweep));
     }
 
-    private void sweep(Shard shard) {
-        Map<OutboxEntry, List<String>> abandoned = outbox.olderThan(shard, Topics.SEND_TIMEOUT);
+    private void sweep(Map<OutboxEntry, List<String>> abandoned) {
         List<String> ids = abandoned.values().stream().flatMap(List::stream).toList();
         inputs.publish(statuses.find(ids).values().stream()
                 .filter(OrderRecord::isQueued)

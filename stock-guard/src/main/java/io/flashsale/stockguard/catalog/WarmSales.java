@@ -41,8 +41,7 @@ public final class WarmSales {
     public Map<String, Long> versions() {
         Map<String, Long> versions = new HashMap<>();
         Map<String, String> deals = new HashMap<>();
-        for (Shard shard : Shard.ALL) {
-            List<?> reply = list(shard);
+        for (List<?> reply : listEachShard()) {
             Replies.numbers(reply.getFirst()).forEach((sale, version) -> versions.merge(sale, version, Math::min));
             Replies.texts(reply.get(1)).forEach((sale, deal) -> {
                 if (!deal.equals(deals.computeIfAbsent(sale, _ -> deal))) {
@@ -56,16 +55,20 @@ public final class WarmSales {
     /** The segments of each sale. */
     public Map<String, List<SaleKeys>> segments() {
         Map<String, List<SaleKeys>> segments = new HashMap<>();
+        List<List<?>> replies = listEachShard();
         for (Shard shard : Shard.ALL) {
-            for (String sale : Replies.texts(list(shard).getFirst()).keySet()) {
+            for (String sale :
+                    Replies.texts(replies.get(shard.number()).getFirst()).keySet()) {
                 segments.computeIfAbsent(sale, _ -> new ArrayList<>()).add(new SaleKeys(shard, OrderIds.saleTag(sale)));
             }
         }
         return segments;
     }
 
-    private List<?> list(Shard shard) {
-        return gate.list(LIST_SALES, shard, List.of(shard.sales(), shard.deals()), List.of());
+    private List<List<?>> listEachShard() {
+        return gate.readEach(LIST_SALES, Shard.ALL, shard -> List.of(shard.sales(), shard.deals()), List.of()).stream()
+                .<List<?>>map(reply -> (List<?>) reply.orElseThrow())
+                .toList();
     }
 
     public record Inquiry(SaleKeys keys, @Nullable Revision known) {}

@@ -30,7 +30,10 @@ public final class Fence {
     }
 
     public List<Shard> fencedShards() {
-        return Shard.ALL.stream().filter(shard -> openEpoch(shard).isEmpty()).toList();
+        List<Optional<Object>> epochs = gate.readEach(INSPECT, Shard.ALL, _ -> List.of(), List.of());
+        return Shard.ALL.stream()
+                .filter(shard -> epochs.get(shard.number()).isEmpty())
+                .toList();
     }
 
     /** Starts an epoch, which must never have been used, with the shard closed and empty. */

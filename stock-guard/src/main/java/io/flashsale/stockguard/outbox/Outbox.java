@@ -11,6 +11,8 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Reservations that Kafka may not have yet. */
 public final class Outbox {
@@ -31,13 +33,19 @@ public final class Outbox {
         });
     }
 
-    /** The oldest entries of at least this age, each with its order ids. */
-    public Map<OutboxEntry, List<String>> olderThan(Shard shard, Duration age) {
-        List<?> reply = gate.list(
+    /** For each of these shards, its oldest entries of at least this age, each with its order ids. */
+    public List<Map<OutboxEntry, List<String>>> olderThan(List<Shard> shards, Duration age) {
+        List<Optional<Object>> replies = gate.readEach(
                 FIND_ABANDONED,
-                shard,
-                List.of(shard.outbox()),
+                shards,
+                shard -> List.of(shard.outbox()),
                 List.of(Long.toString(age.toMillis()), Integer.toString(Gate.BATCH)));
+        return IntStream.range(0, shards.size())
+                .mapToObj(i -> entries(shards.get(i), (List<?>) replies.get(i).orElseThrow()))
+                .toList();
+    }
+
+    private static Map<OutboxEntry, List<String>> entries(Shard shard, List<?> reply) {
         Map<OutboxEntry, List<String>> entries = new LinkedHashMap<>();
         for (Object found : reply.subList(1, reply.size())) {
             List<String> ids =
