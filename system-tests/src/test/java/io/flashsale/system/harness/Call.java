@@ -18,6 +18,8 @@ public final class Call {
     private static final HttpClient CLIENT = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
+            // No body here blocks, and handing each step to a pool costs more than the step.
+            .executor(Runnable::run)
             .build();
     private static final Duration RECONNECT_AFTER = Duration.ofMillis(250);
 

@@ -210,7 +210,9 @@ public final class Stack implements AutoCloseable {
     }
 
     public Database mysql() {
-        return new Database(setting("FLASHSALE_MYSQL_URL"));
+        String url = setting("FLASHSALE_MYSQL_URL");
+        // A TLS handshake costs far more than the query that follows it.
+        return new Database(url.contains("?") ? url : url + "?sslMode=DISABLED&allowPublicKeyRetrieval=true");
     }
 
     public Log kafka() {
