@@ -57,14 +57,11 @@ final class GateKeeper implements HealthIndicator {
     @Scheduled(fixedDelay = 500)
     void keep() {
         chore.attempt(() -> {
-            restores.ensureOrdersWhole();
-            if (!positions.isCompared() || rounds.getAndIncrement() % ROUNDS_PER_CHECKPOINT == 0) {
-                restores.ensureSalesWhole();
+            restores.ensureWhole();
+            if (rounds.getAndIncrement() % ROUNDS_PER_CHECKPOINT == 0) {
                 restores.checkpoint();
             }
-            // A restore that took back a sale's change leaves it unsettled, so this notices one without delay.
             if (!isSettled()) {
-                restores.ensureSalesWhole();
                 turns.take("gate", this::mend);
             }
         });

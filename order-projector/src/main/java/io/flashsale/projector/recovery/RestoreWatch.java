@@ -31,16 +31,12 @@ final class RestoreWatch {
         this.transaction = transaction;
     }
 
-    /** Returns once MySQL is known to have all that any projector has decided. */
-    void ensureOrdersWhole() {
+    /** Returns once MySQL is known to be whole. */
+    void ensureWhole() {
         positions.expect(brokers.committed(Topics.PROJECTOR_GROUP));
         if (!positions.reach(positions.expected())) {
             catchUp.run();
         }
-    }
-
-    /** Returns once MySQL is known to have every sale as the topic has it. */
-    void ensureSalesWhole() {
         catchUp.followSales();
     }
 
