@@ -1,8 +1,12 @@
 package io.flashsale.stockguard;
 
+import static java.util.Objects.requireNonNull;
+
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -38,17 +42,15 @@ public final class Gate implements AutoCloseable {
         });
     }
 
-    /** Runs a script that only reads on each of these shards, and returns their replies in the same order. */
-    public List<Optional<Object>> readEach(
+    /** Runs a script that only reads on each of these shards. One whose reply is nil is left out. */
+    public Map<Shard, Object> readEach(
             Script script, List<Shard> shards, Function<Shard, List<String>> keys, List<String> arguments) {
         return call(client -> inOneRoundTrip(client, script, shards, keys, arguments))
-                .orElseGet(() -> shards.stream()
-                        .map(shard -> Optional.ofNullable(run(script, shard, keys.apply(shard), arguments)))
-                        .toList());
+                .orElseGet(() -> byShard(shards, shard -> run(script, shard, keys.apply(shard), arguments)));
     }
 
     /** Empty if Redis lacks the script, and on a cluster, where a pipeline would not follow a shard that has moved. */
-    private static Optional<List<Optional<Object>>> inOneRoundTrip(
+    private static Optional<Map<Shard, Object>> inOneRoundTrip(
             UnifiedJedis client,
             Script script,
             List<Shard> shards,
@@ -58,16 +60,20 @@ public final class Gate implements AutoCloseable {
             return Optional.empty();
         }
         try (AbstractPipeline pipeline = client.pipelined()) {
-            List<Response<Object>> replies = shards.stream()
-                    .map(shard -> pipeline.evalsha(script.sha1(), behindGate(shard, keys.apply(shard)), arguments))
-                    .toList();
+            Map<Shard, Response<Object>> pending = byShard(
+                    shards, shard -> pipeline.evalsha(script.sha1(), behindGate(shard, keys.apply(shard)), arguments));
             pipeline.sync();
-            return Optional.of(replies.stream()
-                    .map(reply -> Optional.ofNullable(reply.get()))
-                    .toList());
+            return Optional.of(
+                    byShard(shards, shard -> requireNonNull(pending.get(shard)).get()));
         } catch (JedisNoScriptException _) {
             return Optional.empty();
         }
+    }
+
+    private static <T> Map<Shard, T> byShard(List<Shard> shards, Function<Shard, @Nullable T> ask) {
+        Map<Shard, T> answers = new LinkedHashMap<>();
+        shards.forEach(shard -> answers.computeIfAbsent(shard, ask));
+        return answers;
     }
 
     private static List<String> behindGate(Shard shard, List<String> keys) {

@@ -41,7 +41,8 @@ public final class WarmSales {
     public Map<String, Long> versions() {
         Map<String, Long> versions = new HashMap<>();
         Map<String, String> deals = new HashMap<>();
-        for (List<?> reply : listEachShard()) {
+        for (Object listing : listEachShard().values()) {
+            List<?> reply = (List<?>) listing;
             Replies.numbers(reply.getFirst()).forEach((sale, version) -> versions.merge(sale, version, Math::min));
             Replies.texts(reply.get(1)).forEach((sale, deal) -> {
                 if (!deal.equals(deals.computeIfAbsent(sale, _ -> deal))) {
@@ -55,20 +56,16 @@ public final class WarmSales {
     /** The segments of each sale. */
     public Map<String, List<SaleKeys>> segments() {
         Map<String, List<SaleKeys>> segments = new HashMap<>();
-        List<List<?>> replies = listEachShard();
-        for (Shard shard : Shard.ALL) {
-            for (String sale :
-                    Replies.texts(replies.get(shard.number()).getFirst()).keySet()) {
+        listEachShard().forEach((shard, listing) -> {
+            for (String sale : Replies.texts(((List<?>) listing).getFirst()).keySet()) {
                 segments.computeIfAbsent(sale, _ -> new ArrayList<>()).add(new SaleKeys(shard, OrderIds.saleTag(sale)));
             }
-        }
+        });
         return segments;
     }
 
-    private List<List<?>> listEachShard() {
-        return gate.readEach(LIST_SALES, Shard.ALL, shard -> List.of(shard.sales(), shard.deals()), List.of()).stream()
-                .<List<?>>map(reply -> (List<?>) reply.orElseThrow())
-                .toList();
+    private Map<Shard, Object> listEachShard() {
+        return gate.readEach(LIST_SALES, Shard.ALL, shard -> List.of(shard.sales(), shard.deals()), List.of());
     }
 
     public record Inquiry(SaleKeys keys, @Nullable Revision known) {}

@@ -4,6 +4,7 @@ import io.flashsale.stockguard.Gate;
 import io.flashsale.stockguard.Script;
 import io.flashsale.stockguard.Shard;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -30,10 +31,8 @@ public final class Fence {
     }
 
     public List<Shard> fencedShards() {
-        List<Optional<Object>> epochs = gate.readEach(INSPECT, Shard.ALL, _ -> List.of(), List.of());
-        return Shard.ALL.stream()
-                .filter(shard -> epochs.get(shard.number()).isEmpty())
-                .toList();
+        Map<Shard, Object> epochs = gate.readEach(INSPECT, Shard.ALL, _ -> List.of(), List.of());
+        return Shard.ALL.stream().filter(shard -> !epochs.containsKey(shard)).toList();
     }
 
     /** Starts an epoch, which must never have been used, with the shard closed and empty. */

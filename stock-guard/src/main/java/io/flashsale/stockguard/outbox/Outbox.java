@@ -11,8 +11,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Reservations that Kafka may not have yet. */
 public final class Outbox {
@@ -35,13 +33,13 @@ public final class Outbox {
 
     /** For each of these shards, its oldest entries of at least this age, each with its order ids. */
     public List<Map<OutboxEntry, List<String>>> olderThan(List<Shard> shards, Duration age) {
-        List<Optional<Object>> replies = gate.readEach(
+        Map<Shard, Object> replies = gate.readEach(
                 FIND_ABANDONED,
                 shards,
                 shard -> List.of(shard.outbox()),
                 List.of(Long.toString(age.toMillis()), Integer.toString(Gate.BATCH)));
-        return IntStream.range(0, shards.size())
-                .mapToObj(i -> entries(shards.get(i), (List<?>) replies.get(i).orElseThrow()))
+        return replies.entrySet().stream()
+                .map(reply -> entries(reply.getKey(), (List<?>) reply.getValue()))
                 .toList();
     }
 
