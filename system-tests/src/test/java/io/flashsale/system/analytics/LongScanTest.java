@@ -8,11 +8,8 @@ import io.flashsale.system.harness.Crowd;
 import io.flashsale.system.harness.Purchase;
 import io.flashsale.system.harness.Sale;
 import io.flashsale.system.harness.Stack;
-import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -22,9 +19,7 @@ import org.junit.jupiter.api.Test;
 class LongScanTest {
     @Test
     void aReportAndAnAuditOutlastTheTimeOutThatEndsOtherQueries() throws SQLException {
-        try (Stack stack = Stack.startPrivate(Map.of(
-                "FLASHSALE_JAVA_OPTS",
-                "-XX:TieredStopAtLevel=1 -Dspring.datasource.hikari.data-source-properties.socketTimeout=5000"))) {
+        try (Stack stack = Stack.startImpatientWithMysql()) {
             Sale sale = stack.backOffice().apply(Sale.of(10));
             String path = "/sales/" + sale.id();
             new Books(stack, sale)
@@ -32,9 +27,7 @@ class LongScanTest {
                             .orderIds());
 
             Crowd audit;
-            try (Connection other = stack.mysql().connect();
-                    Statement sql = other.createStatement()) {
-                sql.execute("LOCK TABLES orders WRITE");
+            try (var _ = stack.mysql().lockOrders()) {
                 audit = Crowd.doing(
                         List.of(path + "/audit"),
                         asked -> stack.backOffice().call("GET", asked).once());

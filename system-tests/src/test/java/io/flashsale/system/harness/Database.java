@@ -4,6 +4,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
@@ -42,6 +43,15 @@ public record Database(String url) {
         try (PreparedStatement lock = connection.prepareStatement("SELECT sku FROM items WHERE sale = ? FOR UPDATE")) {
             lock.setString(1, sale.id());
             lock.execute();
+        }
+        return connection;
+    }
+
+    /** Holds up every statement on the table of orders, until the connection is closed. */
+    public Connection lockOrders() throws SQLException {
+        Connection connection = connect();
+        try (Statement lock = connection.createStatement()) {
+            lock.execute("LOCK TABLES orders WRITE");
         }
         return connection;
     }

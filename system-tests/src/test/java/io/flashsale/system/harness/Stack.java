@@ -76,6 +76,13 @@ public final class Stack implements AutoCloseable {
         return startInstalled(Cli.OF_CHECKOUT, extraSettings, upOptions);
     }
 
+    /** A private stack whose projector waits only 5 s for an ordinary answer from MySQL. */
+    public static Stack startImpatientWithMysql() {
+        return startPrivate(Map.of(
+                "FLASHSALE_JAVA_OPTS",
+                "-XX:TieredStopAtLevel=1 -Dspring.datasource.hikari.data-source-properties.socketTimeout=5000"));
+    }
+
     /** A private stack that another launcher runs, such as that of a release. */
     public static Stack startInstalled(Path launcher, Map<String, String> extraSettings, String... upOptions) {
         Stack stack = new Stack(launcher, extraSettings, upOptions);

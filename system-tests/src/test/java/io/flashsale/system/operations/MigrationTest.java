@@ -10,12 +10,9 @@ import io.flashsale.system.harness.Patience;
 import io.flashsale.system.harness.Purchase;
 import io.flashsale.system.harness.Sale;
 import io.flashsale.system.harness.Stack;
-import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -57,16 +54,12 @@ class MigrationTest {
     @Tag("slow")
     @Tag("own-stack")
     void aMigrationOutlastsTheTimeOutThatEndsOtherQueries() throws SQLException {
-        try (Stack stack = Stack.startPrivate(Map.of(
-                "FLASHSALE_JAVA_OPTS",
-                "-XX:TieredStopAtLevel=1 -Dspring.datasource.hikari.data-source-properties.socketTimeout=5000"))) {
+        try (Stack stack = Stack.startImpatientWithMysql()) {
             stack.kill(Part.PROJECTOR);
             BACK_TO_THE_FIRST_RELEASE.forEach(sql -> stack.mysql().sql(sql).update());
 
             CompletableFuture<Void> restart;
-            try (Connection other = stack.mysql().connect();
-                    Statement sql = other.createStatement()) {
-                sql.execute("LOCK TABLES orders WRITE");
+            try (var _ = stack.mysql().lockOrders()) {
                 restart = CompletableFuture.runAsync(stack::up);
                 eventually(() -> assertThat(stack.mysql()
                                 .sql("SELECT id FROM information_schema.processlist"
